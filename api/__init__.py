@@ -1,0 +1,1 @@
+"""The GraphQL schema, the web page and the command line."""

@@ -1,0 +1,1 @@
+"""Example records, with made-up players. `serve --demo` loads them."""

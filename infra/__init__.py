@@ -1,0 +1,1 @@
+"""Postgres, the event store, keys and file formats."""

@@ -1,0 +1,1 @@
+"""Read models that are made from events and can be made again."""
