@@ -1,0 +1,85 @@
+"""The facts of a game. Each has its sentence, and applies itself without consulting a rule."""
+
+from campaign_ledger.domain.games.tigris.outcomes.actions import (
+    CatastrophePlayed,
+    LeaderPlaced,
+    LeaderSentHome,
+    LeaderWithdrawn,
+    TilePlaced,
+    TileScored,
+    TilesDrawn,
+    TilesSwapped,
+    TileUnscored,
+)
+from campaign_ledger.domain.games.tigris.outcomes.change import Change
+from campaign_ledger.domain.games.tigris.outcomes.conflicts import (
+    KingdomsMerged,
+    MarkerPlaced,
+    MarkerRemoved,
+    RevoltBegun,
+    RevoltSettled,
+    TemplesSpared,
+    TilesCommitted,
+    WarBegun,
+    WarChoiceDue,
+    WarDropped,
+    WarSettled,
+)
+from campaign_ledger.domain.games.tigris.outcomes.riches import (
+    MonumentBuilt,
+    MonumentDeclined,
+    MonumentOffered,
+    MonumentScored,
+    NoMonumentLeft,
+    TreasureDue,
+    TreasuresOverlooked,
+    TreasureTaken,
+)
+from campaign_ledger.domain.games.tigris.outcomes.turns import (
+    GameEnded,
+    GameWon,
+    Passed,
+    PlayerRanked,
+    TurnBegun,
+    TurnReopened,
+)
+
+__all__ = [
+    "CatastrophePlayed",
+    "Change",
+    "GameEnded",
+    "GameWon",
+    "KingdomsMerged",
+    "LeaderPlaced",
+    "LeaderSentHome",
+    "LeaderWithdrawn",
+    "MarkerPlaced",
+    "MarkerRemoved",
+    "MonumentBuilt",
+    "MonumentDeclined",
+    "MonumentOffered",
+    "MonumentScored",
+    "NoMonumentLeft",
+    "Passed",
+    "PlayerRanked",
+    "RevoltBegun",
+    "RevoltSettled",
+    "TemplesSpared",
+    "TilePlaced",
+    "TileScored",
+    "TileUnscored",
+    "TilesCommitted",
+    "TilesDrawn",
+    "TilesSwapped",
+    "TreasureDue",
+    "TreasureTaken",
+    "TreasuresOverlooked",
+    "TurnBegun",
+    "TurnReopened",
+    "WarBegun",
+    "WarChoiceDue",
+    "WarDropped",
+    "WarSettled",
+]
+
+OUTCOMES = tuple(globals()[name] for name in __all__ if name != "Change")
