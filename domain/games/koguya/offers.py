@@ -3,7 +3,7 @@
 from campaign_ledger.domain.contract import Action, Awaited, Choice
 from campaign_ledger.domain.games.koguya import placing
 from campaign_ledger.domain.games.koguya.positions import DIRECTIONS, toward
-from campaign_ledger.domain.games.koguya.pulls import FACES, TOTALS
+from campaign_ledger.domain.games.koguya.pulls import FACES
 from campaign_ledger.domain.games.koguya.state import Expedition
 
 _ALWAYS = ("time", "node", "hidden", "pile", "win", "lose")
@@ -33,6 +33,7 @@ def _main_steps(state: Expedition) -> list[Awaited]:
         return [Awaited(seat, "roll", assume=Action(seat, "skip"))]
     seat = state.active
     return [
+        *[Awaited(None, "start")] * (state.luna is None),
         *(Awaited(seat, verb) for verb in _actions(state)),
         Awaited(seat, "end", assume=Action(seat, "end")),
         *(Awaited(None, verb) for verb in ("time", "win", "lose")),
@@ -91,7 +92,7 @@ def choices(state: Expedition, step: Awaited) -> list[Choice]:
         return _table_choices(state, verb)
     match verb:
         case "roll":
-            return [{"first": FACES, "second": FACES, "result": TOTALS}]
+            return [{"first": FACES, "second": FACES}]
         case "place" if state.pending:
             return [{"to": placing.open_to(state, state.pending[0])}]
         case "move" | "luna" | "tunnel":

@@ -1,6 +1,6 @@
 """Arriving on a node, by movement or placement, and the chain of entry effects that follows."""
 
-from campaign_ledger.domain.contract import Action, fold, listing, who
+from campaign_ledger.domain.contract import Action, fold, who
 from campaign_ledger.domain.games.koguya import cards
 from campaign_ledger.domain.games.koguya.guards import (
     Umpire,
@@ -10,7 +10,7 @@ from campaign_ledger.domain.games.koguya.guards import (
     unfinished,
 )
 from campaign_ledger.domain.games.koguya.outcomes import pieces
-from campaign_ledger.domain.games.koguya.positions import distance, in_line
+from campaign_ledger.domain.games.koguya.positions import distance, in_line, listed
 from campaign_ledger.domain.games.koguya.state import Cause, DistressCause, Expedition, Pending
 
 RESIST_DISTANCE = 2
@@ -234,6 +234,6 @@ def place(judge: Umpire, seat: int, action: Action) -> None:
 def stay(judge: Umpire, seat: int, action: Action) -> None:
     step = _choice_of(judge, seat)
     if not step.optional:
-        among = listing(destinations(judge.state, seat, step.cause), "or")
+        among = listed(destinations(judge.state, seat, step.cause), "or")
         judge.breach(rule_of(step), f"{who(seat)} cannot stay, and must be placed on {among}")
     stay_put(judge, seat, "declined", rule_of(step))

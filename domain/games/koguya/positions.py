@@ -1,8 +1,9 @@
 """Places on the grid. A position is kept as it is written, `x,y`: x grows east and y north."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from campaign_ledger.domain.contract import BadValue, Cast, Integer, Kind
+from campaign_ledger.domain.contract import BadValue, Cast, Integer, Kind, listing
 
 STEPS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 DIRECTIONS = tuple(STEPS)
@@ -31,6 +32,11 @@ class Position(Kind):
 def coordinates(position: str) -> tuple[int, int]:
     x, y = position.split(",")
     return int(x), int(y)
+
+
+def listed(positions: Iterable[str], last: str = "and") -> str:
+    """`(0,0), (0,2) and (2,2)`: without brackets the commas run together."""
+    return listing((f"({position})" for position in positions), last)
 
 
 def toward(position: str, direction: str) -> str:

@@ -25,10 +25,12 @@ def _advance(judge: Umpire, spaces: int, *, resumed: bool = False) -> None:
     elif pulls and not state.pull.under_way and "pull-after-action" not in state.options:
         spaces, left, pulls = to_trigger, spaces - to_trigger, 1
     laps, space = divmod(state.time - 1 + spaces, state.timeline)
-    also += ["UK-TIME-3"] * (resumed or left > 0) + ["UK-TIME-5"] * (laps != 0)
+    also += ["UK-TIME-3"] * (left > 0 and not resumed) + ["UK-TIME-5"] * (laps != 0)
     rule = "UK-TIME-2"
     if pulls and state.pull.under_way:
         rule = "UK-TIME-6"
+    elif resumed:
+        rule = "UK-TIME-3"
     elif spaces <= 0 or (state.time == state.trigger and not pulls):
         rule = "UK-TIME-4"
     judge.emit(

@@ -1,10 +1,10 @@
 """Going through tunnels: LUNA's movement, her Plunges, and explorers whom a card lets through."""
 
-from campaign_ledger.domain.contract import Action, listing, who
+from campaign_ledger.domain.contract import Action, who
 from campaign_ledger.domain.games.koguya import guards, placing
 from campaign_ledger.domain.games.koguya.guards import Umpire
 from campaign_ledger.domain.games.koguya.outcomes import pieces
-from campaign_ledger.domain.games.koguya.positions import distance
+from campaign_ledger.domain.games.koguya.positions import distance, listed
 
 
 def _check_link(judge: Umpire, origin: str, to: str, rule: str) -> str | None:
@@ -15,7 +15,7 @@ def _check_link(judge: Umpire, origin: str, to: str, rule: str) -> str | None:
     if to == origin:
         judge.breach("UK-TUNNEL-3", f"{state.label(to)} is the starting node")
     elif symbol is None:
-        exits = listing(state.linked(origin))
+        exits = listed(state.linked(origin))
         leads = f"its tunnels lead to {exits}" if exits else "no tunnel leads from there"
         judge.breach(rule, f"{state.label(to)} is out of reach of {state.label(origin)}: {leads}")
     return symbol

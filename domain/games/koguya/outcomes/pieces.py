@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from campaign_ledger.domain.contract import Outcome, listing, who
+from campaign_ledger.domain.contract import Outcome, who
 from campaign_ledger.domain.games.koguya.outcomes.planet import entry_words
+from campaign_ledger.domain.games.koguya.positions import listed
 from campaign_ledger.domain.games.koguya.state import Cause, DistressCause, Entry
 
 StayReason = Literal["void", "no-exit", "loop", "declined", "skipped", "there"]
@@ -92,7 +93,7 @@ class ChoiceOffered(Outcome, frozen=True, tag="choice-offered"):
 
     def sentence(self) -> str:
         must = "may stay or" if self.optional else "must"
-        return f"{who(self.seat)} {must} go on to {listing(self.among, 'or')}"
+        return f"{who(self.seat)} {must} go on to {listed(self.among, 'or')}"
 
 
 class ExplorerStayed(Outcome, frozen=True, tag="explorer-stayed"):

@@ -1,6 +1,7 @@
 """Outcomes about the map, the anomaly piles, the turn and the end."""
 
 from campaign_ledger.domain.contract import Outcome, count, listing, who
+from campaign_ledger.domain.games.koguya.positions import listed
 from campaign_ledger.domain.games.koguya.state import Discovery, Edge, Entry, Node
 
 
@@ -31,14 +32,14 @@ class PositionsHidden(Outcome, frozen=True, tag="positions-hidden"):
     at: tuple[str, ...]
 
     def sentence(self) -> str:
-        return f"A node can be revealed at {listing(self.at)}"
+        return f"A node can be revealed at {listed(self.at)}"
 
 
 class PositionsVoided(Outcome, frozen=True, tag="positions-voided"):
     at: tuple[str, ...]
 
     def sentence(self) -> str:
-        return f"No node can be revealed at {listing(self.at, 'or')}"
+        return f"No node can be revealed at {listed(self.at, 'or')}"
 
 
 class EdgeDeclared(Outcome, frozen=True, tag="edge-declared"):

@@ -86,7 +86,7 @@ def _arguments(rng, sitting, verb, choice):
         case "time":
             return str(rng.choice((1, 1, 1, 2, 2, 3, -1)))
         case "roll":
-            changed = f" result={pick['result']} by=Insight" * (rng.random() < 0.1)
+            changed = f" result={rng.randint(2, 6)} by=Insight" * (rng.random() < 0.1)
             return f"{pick['first']} {pick['second']}{changed}"
         case "discover":
             return f'"Sample {len(sitting.lines)}" anomaly={rng.choice(("organic", "inorganic"))}'

@@ -87,6 +87,13 @@ def test_set_up_awaits_a_node_and_then_the_starting_places():
         assert refused(played.then(line)) == "UK-SETUP-4"
 
 
+def test_lunas_start_is_asked_for_but_does_not_hold_up_the_explorers():
+    played = play(header("Ann, Ben"), "table node 0,0 Near")
+    played = go(played, "table start Ann 0,0", "table start Ben 0,0")
+    assert {"table start", "Ann end"} <= set(awaited(played))
+    assert "table start" not in awaited(go(played, "table start luna 0,0"))
+
+
 def test_turns_pass_clockwise_even_when_one_is_forgotten():
     played = go(planet(), "Ann end", "Ben skip", "Cy end")
     assert (played.state["active"], waived(played)) == ("Ann", ["UK-BASE-5"])
