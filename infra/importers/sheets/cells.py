@@ -9,7 +9,9 @@ from campaign_ledger.infra.importers.options import Ambiguous, DecimalMark, Ques
 from campaign_ledger.infra.importers.scores import Score, read_score
 from campaign_ledger.infra.importers.words import shown
 
-_NUMBER = re.compile(r"[+-]?[.,]?[0-9][0-9., ']*(?:e[+-]?[0-9]{1,2})?|\([0-9][0-9.,]*\)")
+_NUMBER = re.compile(
+    r"[+-]?[.,]?[0-9][0-9., ']*(?:e[+-]?[0-9]{1,2})?|\([0-9][0-9.,]*\)|[0-9][0-9.,]*-"
+)
 _TWO_READINGS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _GROUPED = re.compile(r"([+-]?[1-9][0-9]{0,2}([., '])[0-9]{3}(?:\2[0-9]{3})*)((?!\2)[.,][0-9]+)?")
 _YES = re.compile(
@@ -50,7 +52,8 @@ def read_place(cell: str) -> int | None:
 def read_number(cell: str, mark: DecimalMark) -> Score:
     digits = plain(cell)
     if is_number(digits):
-        digits = f"-{digits[1:-1]}" if digits.startswith("(") else digits
+        if digits.endswith((")", "-")):  # Accounting formats: `(8)` and `8-` are -8.
+            digits = "-" + digits.strip("()-")
         if grouped := _GROUPED.fullmatch(digits):
             is_decimal = grouped[2] == ("." if mark == "point" else ",")
             if not (is_decimal and _TWO_READINGS.fullmatch(digits)):

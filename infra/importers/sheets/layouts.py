@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from campaign_ledger.domain.contract import BadValue, fold
@@ -32,6 +32,8 @@ class Entrant(NamedTuple):
 
 class Layout(ABC):
     description: str
+    read: Collection[int] = ()
+    """The columns that it reads, beyond those that have a role."""
 
     @abstractmethod
     def entrants(self, row: Row) -> Iterator[Entrant]:
@@ -68,8 +70,11 @@ class Named(Layout):
 
     def __init__(self, columns: Sequence[NameColumn]) -> None:
         self.columns = columns
-        read = {index for column in columns for index in (column.names, column.scores) if index}
-        self.between = [n for n in range(min(read or [0]), max(read or [0])) if n not in read]
+        self.read = {
+            n for column in columns for n in (column.names, column.scores) if n is not None
+        }
+        span = range(min(self.read, default=0), max(self.read, default=0))
+        self.between = [n for n in span if n not in self.read]
 
     def entrants(self, row: Row) -> Iterator[Entrant]:
         for column in self.columns:
@@ -90,7 +95,7 @@ class Named(Layout):
 
 class ByPlayer(Layout):
     def __init__(self, people: dict[int, str], places: bool) -> None:
-        self.people = people
+        self.people = self.read = people
         self.places = places
         self.description = f"a column for each of {listed(people.values(), most=30)}"
 

@@ -29,7 +29,7 @@ from campaign_ledger.infra.importers.sheets.layouts import (
     layout_of,
 )
 from campaign_ledger.infra.importers.sheets.winners import with_winners
-from campaign_ledger.infra.importers.words import clean, is_placeholder, name_key, shown
+from campaign_ledger.infra.importers.words import clean, is_placeholder, listed, name_key, shown
 
 T = TypeVar("T")
 _SUMMARY = re.compile(r"(grand |sub ?)?totals?:?|sum|summe|average|avg|mean|wins")
@@ -65,6 +65,10 @@ class _Reader:
         )
         if self.questions:
             raise Ambiguous(*self.questions)
+        read = {*self.roles.values(), *self.layout.read}
+        unread = [name for n, name in enumerate(sheet.headings) if name and n not in read]
+        if unread:
+            self.found.remark("", f"columns that are not read: {listed(dict.fromkeys(unread), 40)}")
 
     def _asking(self, settle: Callable[[], T], meanwhile: T) -> T:
         """Goes on past a doubt, so that one run asks every question."""
@@ -100,6 +104,12 @@ class _Reader:
         limits.hold(len(plays), limits.PLAYS, "plays")
         for rows in plays:
             self._read(rows)
+        if (
+            is_long
+            and 0 < len(alone := [rows for rows in plays if len(rows) == 1]) < len(plays) / 2
+        ):
+            for (row,) in alone:
+                self.found.remark(row.where, "read as a play of its own; check its date and game")
         for row in self.rows:
             for cell in self.layout.strays(row):
                 if name_key(cell) in self.found.people:

@@ -33,6 +33,8 @@ SAME_PLAYS = {
     "Date,Game,Ann,Zoë\n1/13/2026,Azul, 7.5 ,\u22122\nTotal,,19.5,28\nKept by Ann",
     "other columns": "#,When,Game,Ann's score,Minutes,Zoë's score,Notes\n"
     '1,31 Dec 2025,Azul,12,40,30,"two\nlines"\n2,"Tuesday, January 13, 2026",Azul,7.5,35,-2,',
+    "a trailing minus": WIDE.replace(",-2", ",2-"),
+    "a minus in brackets": WIDE.replace(",-2", ",(2.00)"),
     "date serials": WIDE.replace("2025-12-31", "46022").replace("2026-01-13", "46035"),
     "a workbook": workbook(
         League=[["Name", "Wins"], ["Ann", 1]],
@@ -190,3 +192,11 @@ def test_one_bad_row_keeps_its_whole_play_out():
 def test_a_misspelt_winner_is_not_made_a_player():
     (fault,) = read("Game,Players,Winner\nGo,Ann/Ben,Anne").skipped
     assert "the winner `Anne` is not among the players" in fault.text
+
+
+def test_what_is_left_unread_or_looks_mistyped_is_pointed_out():
+    rows = ["Go,Ann,1", "Go,Ben,2", "Uno,Ann,1", "Uno,Ben,2", "Uno.,Cy,3"]
+    assert list(map(str, read("\n".join(["Game,Player,Score,Mood", *rows])).remarks))[1:] == [
+        "columns that are not read: `Mood`",
+        "line 6: read as a play of its own; check its date and game",
+    ]
