@@ -5,7 +5,13 @@ from campaign_ledger.domain.games.nomad import cards, deals
 from campaign_ledger.domain.games.nomad.dice import are_fixed, read_dice
 from campaign_ledger.domain.games.nomad.ending import check_victory, reached_goal
 from campaign_ledger.domain.games.nomad.equipment import award_prototypes
-from campaign_ledger.domain.games.nomad.judging import NomadJudge, change, check_leads, cited, seat_of
+from campaign_ledger.domain.games.nomad.judging import (
+    NomadJudge,
+    change,
+    check_leads,
+    cited,
+    seat_of,
+)
 from campaign_ledger.domain.games.nomad.outcomes import contracts as facts
 from campaign_ledger.domain.games.nomad.outcomes.holdings import ShipMoved
 from campaign_ledger.domain.games.nomad.sectors import BASE
@@ -15,11 +21,12 @@ from campaign_ledger.domain.games.nomad.wording import amount, moment
 
 def _attempted(judge: NomadJudge, rule: str) -> Contract:
     game = judge.state
-    if contract := deals.open_contract(game):
-        return contract
-    unnamed = f"{who(game.turn.leader)} has not named one"
-    why = unnamed if game.turn.phase == "bargain" else moment(game)
-    judge.refuse(rule, f"No contract is being attempted: {why}")
+    contract = deals.open_contract(game)
+    if contract is None:
+        unnamed = f"{who(game.turn.leader)} has not named one"
+        why = unnamed if game.turn.phase == "bargain" else moment(game)
+        judge.refuse(rule, f"No contract is being attempted: {why}")
+    return contract
 
 
 def hazards(judge: NomadJudge, action: Action) -> None:

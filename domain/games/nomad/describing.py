@@ -7,7 +7,13 @@ from msgspec.structs import asdict
 
 from campaign_ledger.domain.contract import Fact, listing, who
 from campaign_ledger.domain.games.nomad import deals
-from campaign_ledger.domain.games.nomad.sectors import named
+from campaign_ledger.domain.games.nomad.sectors import (
+    COLOURS,
+    CONTRACT_KINDS,
+    PLACES,
+    borders,
+    named,
+)
 from campaign_ledger.domain.games.nomad.state import Captain, Game
 
 
@@ -21,6 +27,8 @@ def describe(game: Game, names: Sequence[str]) -> dict[str, Any]:
         "rounds": game.rounds,
         "policy": game.policy,
         "sorelia": "open" if game.sorelia_open else "locked",
+        "map": {place: _place(place) for place in PLACES},
+        "sector": turn.sector,
         "event": turn.event and asdict(turn.event),
         "draft": [names[seat] for seat in turn.to_pick],
         "vote": turn.proposal
@@ -28,6 +36,14 @@ def describe(game: Game, names: Sequence[str]) -> dict[str, Any]:
         "contract": _contract(game, names),
         "score": game.score and asdict(game.score),
         "players": {names[seat]: _player(player) for seat, player in enumerate(game.players)},
+    }
+
+
+def _place(place: str) -> dict[str, Any]:
+    return {
+        "colour": COLOURS.get(place),
+        "contracts": CONTRACT_KINDS.get(place),
+        "borders": [other for other in PLACES if borders(place, other)],
     }
 
 
@@ -50,12 +66,14 @@ def _contract(game: Game, names: Sequence[str]) -> dict[str, Any] | None:
         return None
     return {
         "name": turn.contract.name,
-        "sector": turn.sector,
         "result": turn.result,
         "pool": asdict(turn.contract.pool),
         "shares": {
             names[seat]: asdict(share) | {"dice": deals.dice_of(game, seat)}
             for seat, share in deals.shares(game).items()
+        },
+        "rolls": {
+            names[s]: {"dice": list(r.dice), "shields": r.shields} for s, r in turn.rolls.items()
         },
         "mercenary": turn.mercenary and asdict(turn.mercenary),
     }

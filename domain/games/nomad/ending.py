@@ -73,12 +73,14 @@ def tally(judge: NomadJudge, action: Action) -> None:
         judge.refuse("MN-SOLO-3", "Only a solo game has a score; this one is won by Prestige")
     if game.turn.phase != "tally":
         judge.breach("MN-SOLO-8", f"Round {game.turn.number} of {game.rounds} has not ended")
-    player, costs = game.players[seat], {}
+    player = game.players[seat]
+    costs: dict[str, int] = {}
     for key, recorded in recorded_costs(player).items():
-        costs[key] = action.args.get(key, recorded)
-        if costs[key] is None:
+        cost = action.args.get(key, recorded)
+        if cost is None:
             unknown = f"The record lacks the printed cost of some of {who(seat)}'s cards"
             judge.refuse("MN-SOLO-3", f"{unknown}; give the total with `{key}=`")
+        costs[key] = cost
     total = 10 * player.prestige + player.credits + costs["parts"] + costs["crew"]
     title = rank(total, game.rounds, ties_down="rank-ties-down" in game.options)
     also: dict[str, object] = {

@@ -4,7 +4,13 @@ from campaign_ledger.domain.contract import Action, count, everyone, who
 from campaign_ledger.domain.games.nomad import cards, ending
 from campaign_ledger.domain.games.nomad.dice import are_fixed, read_dice
 from campaign_ledger.domain.games.nomad.equipment import gain_card
-from campaign_ledger.domain.games.nomad.judging import NomadJudge, change, check_leads, cited, seat_of
+from campaign_ledger.domain.games.nomad.judging import (
+    NomadJudge,
+    change,
+    check_leads,
+    cited,
+    seat_of,
+)
 from campaign_ledger.domain.games.nomad.outcomes import events as facts
 from campaign_ledger.domain.games.nomad.outcomes.holdings import CardTrashed, ShipMoved
 from campaign_ledger.domain.games.nomad.policies import cut_vote_short
@@ -32,7 +38,9 @@ def _draw(judge: NomadJudge, action: Action) -> None:
     game = judge.state
     # A solo deck has lost an unknown number of cards, so its end cannot be told.
     if not game.event_deck and not game.solo:
-        judge.emit(facts.EventDeckRebuilt(cards.EVENT_CARDS - bool(game.policy), rule="MN-EVENT-10"))
+        judge.emit(
+            facts.EventDeckRebuilt(cards.EVENT_CARDS - bool(game.policy), rule="MN-EVENT-10")
+        )
     if game.players[game.turn.leader].has(cards.INTREPID):
         judge.emit(facts.EventChosen(game.turn.leader, rule="MN-CARD-1"))
 
@@ -61,7 +69,8 @@ def _identify(judge: NomadJudge, action: Action) -> tuple[Event, str]:
     name = cards.spelled(args["name"], (*cards.EVENTS, *cards.POLICIES))
     if name in cards.POLICIES:
         judge.breach("MN-POLICY-1", f"{name} is a policy and needs a vote; record it with `policy`")
-    kind = args.get("kind") or ("travel" if "to" in args else "hazard" if "dice" in args else None)
+    implied: EventKind | None = "travel" if "to" in args else "hazard" if "dice" in args else None
+    kind: EventKind | None = args.get("kind", implied)
     dice = args.get("dice", 1 if kind == "hazard" else None)
     declared = Event(name, kind, dice, args.get("to"), args.get("optional") == "yes")
     if name not in _KNOWN:

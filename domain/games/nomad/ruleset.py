@@ -4,11 +4,30 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from campaign_ledger.domain.contract import (
-    Action, Awaited, Choice, Fact, Outcome, Placing, Play, Ruleset, Setup, everyone,
+    Action,
+    Awaited,
+    Choice,
+    Fact,
+    Outcome,
+    Placing,
+    Play,
+    Ruleset,
+    Setup,
+    everyone,
 )
 from campaign_ledger.domain.games.nomad import (
-    attempt, bargaining, buying, describing, effects, ending, equipment, events, policies,
-    skipping, steps, travel,
+    attempt,
+    bargaining,
+    buying,
+    describing,
+    effects,
+    ending,
+    equipment,
+    events,
+    policies,
+    skipping,
+    steps,
+    travel,
 )
 from campaign_ledger.domain.games.nomad.judging import NomadJudge
 from campaign_ledger.domain.games.nomad.outcomes import OUTCOMES

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from campaign_ledger.domain.contract import Action, Awaited, Choice
-from campaign_ledger.domain.games.nomad import bargaining, buying, cards, deals, dice, ending, events
+from campaign_ledger.domain.games.nomad import (
+    bargaining,
+    buying,
+    cards,
+    deals,
+    dice,
+    ending,
+    events,
+)
 from campaign_ledger.domain.games.nomad.policies import yet_to_vote
 from campaign_ledger.domain.games.nomad.state import Game
 from campaign_ledger.domain.games.nomad.travel import destinations

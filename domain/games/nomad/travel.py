@@ -4,7 +4,13 @@ from campaign_ledger.domain.contract import Action, listing, who
 from campaign_ledger.domain.games.nomad import cards
 from campaign_ledger.domain.games.nomad.deals import drop_deal
 from campaign_ledger.domain.games.nomad.events import finish_event
-from campaign_ledger.domain.games.nomad.judging import NomadJudge, change, check_leads, cited, seat_of
+from campaign_ledger.domain.games.nomad.judging import (
+    NomadJudge,
+    change,
+    check_leads,
+    cited,
+    seat_of,
+)
 from campaign_ledger.domain.games.nomad.outcomes.contracts import ContractsRevealed
 from campaign_ledger.domain.games.nomad.outcomes.holdings import ShipMoved
 from campaign_ledger.domain.games.nomad.outcomes.turns import StayedAtBase

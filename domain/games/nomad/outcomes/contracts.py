@@ -133,9 +133,10 @@ class HazardsRolled(NomadOutcome, frozen=True, tag="hazards-rolled"):
         faces = listing(map(str, self.dice)) or "no dice"
         rolled = f"counts {amount(len(self.dice), 'dice')} as 1 each" if self.fixed else ""
         left = Roll(self.dice, self.shields).uncancelled
+        shields = f" and plays {count(self.shields, 'Shield')}" if self.shields else ""
         return (
             f"{who(self.seat)} {rolled or 'rolls ' + faces}{' (one for The Icarus)' * self.icarus}"
-            f" and plays {count(self.shields, 'Shield')}: {count(left, 'hazard')} left"
+            f"{shields}: {count(left, 'hazard')} uncancelled"
         )
 
     def apply(self, game: Game) -> Game:

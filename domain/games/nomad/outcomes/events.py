@@ -48,7 +48,9 @@ class EventRevealed(NomadOutcome, frozen=True, tag="event-revealed"):
         kind = "the event" if event.kind in (None, "other") else f"the {event.kind} event"
         said = f"{who(self.seat)} reveals {kind} {event.name}"
         if event.to:
-            return f"{said}: every ship {'may go' if event.optional else 'goes'} to {named(event.to)}"
+            return (
+                f"{said}: every ship {'may go' if event.optional else 'goes'} to {named(event.to)}"
+            )
         if event.dice:
             return f"{said}: each player may roll {count(event.dice, 'die', 'dice')}"
         return said
