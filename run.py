@@ -47,7 +47,9 @@ def main(arguments: list[str]) -> None:
     install("requirements-dev.lock" if command in ("test", "lint") else "requirements.lock")
     if command == "test":
         os.chdir(ROOT)
-        become("pytest", arguments[1:] or ["-n", "auto", "--maxprocesses", "4"])
+        become(
+            "pytest", arguments[1:] or ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+        )
     elif command == "lint":
         codes = [subprocess.call([PROGRAMS / name, *rest], cwd=ROOT) for name, *rest in LINTERS]
         sys.exit(any(codes))

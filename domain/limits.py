@@ -1,4 +1,4 @@
-"""The size of a record. Each limit is far above real use, and is checked before any work."""
+"""The size of a record and of a request. Each limit is far above real use."""
 
 RECORD_BYTES = 1_000_000
 RECORD_LINES = 20_000
@@ -6,3 +6,5 @@ LINE_BYTES = 2_000
 PLAYERS = 100
 NAME_CHARACTERS = 60
 TITLE_CHARACTERS = 200
+KEY_CHARACTERS = 200
+PAGE = 200

@@ -60,11 +60,15 @@ def _size(text: str) -> int:
     return len(text.encode(errors="replace"))
 
 
+def split_lines(text: str) -> list[str]:
+    return _LINE_END.split(text.rstrip().removesuffix("\x1a"))
+
+
 def clean_lines(text: str) -> list[tuple[int, str]]:
     """The numbered lines of a text, less the blank ones and those that are only a comment."""
     if len(text) > limits.RECORD_BYTES or _size(text) > limits.RECORD_BYTES:
         raise NotationError(f"a record may have {limits.RECORD_BYTES:,} bytes at most; split it")
-    raw_lines = _LINE_END.split(text.rstrip().removesuffix("\x1a"))
+    raw_lines = split_lines(text)
     if len(raw_lines) > limits.RECORD_LINES:
         raise NotationError(f"a record may have {limits.RECORD_LINES:,} lines at most; split it")
     lines = []

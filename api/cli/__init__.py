@@ -1,0 +1,28 @@
+"""The `campaign-ledger` command. Each module of `commands/` adds its own in `register`."""
+
+import sys
+
+import typer
+
+from campaign_ledger.domain.discovery import modules_of
+from campaign_ledger.domain.errors import LedgerError
+
+
+def application() -> typer.Typer:
+    app = typer.Typer(
+        help="The record that a tabletop group trusts: refereed games, replays and rulings.",
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode="markdown",
+    )
+    for module in modules_of(f"{__name__}.commands").values():
+        module.register(app)
+    return app
+
+
+def main() -> None:
+    try:
+        application()(prog_name="campaign-ledger")
+    except LedgerError as error:
+        sys.exit(str(error))

@@ -1,0 +1,58 @@
+"""`serve`: run the service."""
+
+import logging
+import os
+import signal
+import sys
+import tempfile
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from campaign_ledger.api.cli.options import DatabaseUrl, DataDir
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    demo: Annotated[
+        bool, typer.Option("--demo", help="Serve example records from a temporary data folder.")
+    ] = False,
+    data_dir: DataDir = None,
+    database_url: DatabaseUrl = None,
+) -> None:
+    """Serve the web page and /graphql, and print the owner's link.
+
+    CAMPAIGN_LEDGER_OWNER_TOKEN, if set, is a bearer token of the first group's owner.
+    """
+    from campaign_ledger.api.demo import load_demo
+    from campaign_ledger.api.http.serving import address_of, listen, server_for
+    from campaign_ledger.api.http.site import Site
+    from campaign_ledger.api.services.desk import Desk
+    from campaign_ledger.api.services.ledger import open_ledger
+    from campaign_ledger.infra.access.tokens import issue_token
+    from campaign_ledger.projections.follower import Follower
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # Leave through the exit stack, so that the embedded Postgres is stopped.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with suppress(KeyboardInterrupt), ExitStack() as held:
+        listener = held.enter_context(listen(host, port))
+        if demo:
+            folder = held.enter_context(tempfile.TemporaryDirectory(prefix="campaign-ledger-"))
+            data_dir, database_url = Path(folder), None
+        ledger = held.enter_context(open_ledger(data_dir, database_url))
+        site = Site(ledger, os.environ.get("CAMPAIGN_LEDGER_OWNER_TOKEN"))
+        if demo:
+            load_demo(Desk(ledger, site.first_owner))
+        held.enter_context(Follower(ledger.projector))
+        server, address = server_for(site), address_of(listener)
+        token = issue_token(ledger.database, site.first_owner)
+        print(f"Serving on {address}\nOwner's link: {address}/#token={token}", flush=True)
+        server.run([listener])
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)

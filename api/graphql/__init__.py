@@ -1,0 +1,1 @@
+"""The GraphQL schema. Resolvers hold no rules and no SQL."""

@@ -1,0 +1,1 @@
+"""What the ledger does, as plain functions of a `Desk`. GraphQL and the command line call them."""

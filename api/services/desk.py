@@ -1,0 +1,115 @@
+"""One caller's access to one group, for the length of a request or a command."""
+
+from collections.abc import Callable, Sequence
+from uuid import UUID
+
+import msgspec
+from eventsourcing.persistence import IntegrityError
+
+from campaign_ledger.api.services.draft import Draft
+from campaign_ledger.api.services.ledger import Ledger
+from campaign_ledger.domain import limits
+from campaign_ledger.domain.access import Caller
+from campaign_ledger.domain.errors import Unavailable
+from campaign_ledger.domain.reading import Reading
+from campaign_ledger.domain.record import Record, fold_record
+from campaign_ledger.domain.refusal import Refused
+from campaign_ledger.domain.roster import Roster
+from campaign_ledger.infra.database import Database
+from campaign_ledger.infra.store.appending import RequestKey, Written
+
+_ATTEMPTS = 50
+
+
+def as_id(text: str) -> str | None:
+    """An id in its stored spelling, or None if it cannot be one."""
+    try:
+        return str(UUID(text.strip()))
+    except ValueError:
+        return None
+
+
+class Desk:
+    def __init__(self, ledger: Ledger, caller: Caller) -> None:
+        self.ledger = ledger
+        self.caller = caller
+        self.group = caller.group
+        self.log = ledger.log(caller.group)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Forget what was read, so that the next read sees all that is committed by then."""
+        self._roster: Roster | None = None
+        self._caught_up = False
+
+    def roster(self, knowing: Sequence[str] = ()) -> Roster:
+        """`knowing` are occupants just read elsewhere, who may be newer than our copy."""
+        roster = self._roster
+        if roster is None or any(seat not in roster.people and as_id(seat) for seat in knowing):
+            self._roster = roster = self.log.roster()
+        return roster
+
+    def views(self) -> Database:
+        """The database, once the group's views hold every write acknowledged so far."""
+        if not self._caught_up:
+            self.ledger.projector.catch_up(self.group)
+            self._caught_up = True
+        return self.ledger.database
+
+    def record(self, record_id: str, version: int | None = None) -> Record | None:
+        stream = as_id(record_id)
+        return self.log.load(stream, fold_record, version) if stream else None
+
+    def existing(self, record_id: str, expect: int | None = None) -> Record:
+        """The record that a write is about. Refused if it is unknown or has moved on."""
+        record = self.record(record_id)
+        if record is None:
+            raise Refused.because(
+                "UNKNOWN", f"There is no record `{record_id[:60]}`; check the id."
+            )
+        if expect is not None and expect != record.version:
+            raise Refused.because(
+                "STALE",
+                f"The record is at version {record.version}, not {expect}: it has changed since "
+                "you read it. Look at it again before you repeat this.",
+            )
+        return record
+
+    def reading(self, record: Record) -> Reading:
+        seats = [seat for revision in record.revisions for seat in revision.seats]
+        return Reading(record, record.latest, self.roster(seats), self.caller.player)
+
+    def draft(self, key: RequestKey | None = None) -> Draft:
+        return Draft(self.group, self.caller.member, self.roster(), key)
+
+    def write(
+        self, compose: Callable[[Draft], object], key: str | None = None, request: object = None
+    ) -> Written:
+        """Store what `compose` drafts. It is called again if another writer got in first.
+
+        It must draft at least one event, or raise. `request` is what the caller asked for, as
+        plain data: a repeated key gives the first answer for the same request, and refuses another.
+        """
+        request_key = self._request_key(key, request)
+        for _ in range(_ATTEMPTS):
+            draft = self.draft(request_key)
+            try:
+                compose(draft)
+                return self.log.commit(draft.events, draft.extras)
+            except (Refused, IntegrityError) as error:
+                if request_key and (earlier := self.log.receipt(request_key)):
+                    return earlier
+                if isinstance(error, Refused):
+                    raise
+            finally:
+                self.refresh()
+        raise Unavailable("Too many are writing to this record at once; retry in a moment.")
+
+    def _request_key(self, key: str | None, request: object) -> RequestKey | None:
+        if key is None:
+            return None
+        if not (0 < len(key) <= limits.KEY_CHARACTERS and key.isprintable()):
+            raise Refused.because(
+                "KEY", f"A key is 1 to {limits.KEY_CHARACTERS} printable characters; use a UUID."
+            )
+        return RequestKey(self.caller.member or "", key, msgspec.json.encode(request))

@@ -1,0 +1,1 @@
+"""A module for each ruleset, named after it, with `board(state, names) -> RenderableType`."""

@@ -1,0 +1,1 @@
+"""Groups, their members, and the tokens by which members are known."""

@@ -1,0 +1,65 @@
+"""The groups of an installation."""
+
+from typing import NamedTuple
+from uuid import uuid4
+
+from campaign_ledger.domain.contract import fold, suggest
+from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.infra.database import Connection, Database
+from campaign_ledger.infra.locks import Lock, hold_for_transaction
+
+FIRST_NAME = "Our table"
+_BY_AGE = "SELECT group_id, name FROM groups ORDER BY created_at, group_id"
+
+
+class Group(NamedTuple):
+    id: str
+    name: str
+
+
+def insert_group(connection: Connection, group: Group) -> None:
+    """Make a group with an empty log and an owner."""
+    with connection.transaction():
+        connection.execute("INSERT INTO groups (group_id, name) VALUES (%s, %s)", group)
+        connection.execute("INSERT INTO heads (group_id) VALUES (%s)", (group.id,))
+        connection.execute(
+            "INSERT INTO members (group_id, member_id, role) VALUES (%s, %s, 'owner')",
+            (group.id, str(uuid4())),
+        )
+
+
+def create_group(database: Database, name: str) -> Group:
+    group = Group(str(uuid4()), name)
+    database.run(lambda connection: insert_group(connection, group))
+    return group
+
+
+def first_group(database: Database) -> Group:
+    """The oldest group, which is made if there is none."""
+
+    def find_or_make(connection: Connection) -> Group:
+        with connection.transaction():
+            hold_for_transaction(connection, Lock.GROUPS)
+            if row := connection.execute(_BY_AGE + " LIMIT 1").fetchone():
+                return Group(*row)
+            group = Group(str(uuid4()), FIRST_NAME)
+            insert_group(connection, group)
+            return group
+
+    return database.run(find_or_make)
+
+
+def all_groups(database: Database) -> list[Group]:
+    return [Group(*row) for row in database.rows(_BY_AGE)]
+
+
+def choose_group(database: Database, wanted: str | None) -> Group:
+    """The group of this name or id. It may be left unsaid while there is only one."""
+    groups = all_groups(database) or [first_group(database)]
+    found = [g for g in groups if wanted is None or fold(wanted) in (g.id, fold(g.name))]
+    if len(found) == 1:
+        return found[0]
+    if wanted is not None and not found:
+        raise LedgerError(f"No group `{wanted}`{suggest(wanted, (g.name for g in groups))}")
+    listed = ", ".join(f"`{group.name}` ({group.id})" for group in found[:10])
+    raise LedgerError(f"There are {len(found)} groups; pick one with --group: {listed}.")

@@ -1,0 +1,21 @@
+"""The advisory locks that keep processes apart."""
+
+from enum import IntEnum
+
+from campaign_ledger.infra.database import Connection
+
+_LEDGER = 0x4C454447
+
+
+class Lock(IntEnum):
+    SCHEMA = 1
+    REBUILD = 2
+    GROUPS = 3
+
+
+def hold_for_transaction(connection: Connection, lock: Lock) -> None:
+    connection.execute("SELECT pg_advisory_xact_lock(%s, %s)", (_LEDGER, int(lock)))
+
+
+def hold_for_connection(connection: Connection, lock: Lock) -> None:
+    connection.execute("SELECT pg_advisory_lock(%s, %s)", (_LEDGER, int(lock)))

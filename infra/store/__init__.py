@@ -1,0 +1,1 @@
+"""The event store: one gapless, hash-chained log for each group."""
