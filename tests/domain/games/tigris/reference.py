@@ -92,11 +92,12 @@ def _next(state, names):
 
 
 def assert_same_outcomes(outcomes, step, hands_known=True):
-    draws = [(o.seat, o.count, o.tiles) for o in outcomes if o.kind == "tiles-drawn"]
-    assert draws == [
-        (draw["player"], len(draw["tiles"]), draw["tiles"] if hands_known else "")
+    # Tile by tile, because they list a swap and the refill after it as one draw.
+    draws = [o for o in outcomes if o.kind == "tiles-drawn"]
+    assert [(o.seat, tile) for o in draws for tile in o.tiles or "?" * o.count] == [
+        (draw["player"], tile if hands_known else "?")
         for draw in step["draws"]
-        if draw["tiles"]
+        for tile in draw["tiles"]
     ]
     settled = [
         {

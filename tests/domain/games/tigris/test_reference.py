@@ -49,14 +49,14 @@ def refusal_positions():
     return found
 
 
-def test_every_refused_move_is_refused(refusal_positions):
+def test_every_refused_move_is_refused_under_the_same_rule(refusal_positions):
     for position, case in refusal_positions:
         reference.assert_same_state(position.table, case["state"])
         for refused in case["refused"]:
+            if refused["reason"] == "wrong_support_color":
+                continue  # A `commit` line gives only a count, so it cannot say this.
             broken = position.attempt(reference.line(refused)).broken
-            assert broken, (case["game"], case["after_steps"], refused)
-            if refused["reason"] != "wrong_phase" and refused["rule"] not in broken:
-                print("DIFF", refused["reason"], refused["rule"], broken)
+            assert refused["rule"] in broken, (case["game"], case["after_steps"], refused)
 
 
 def test_every_list_of_legal_spaces_matches(refusal_positions):
