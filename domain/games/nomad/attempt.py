@@ -96,9 +96,8 @@ def _gather(judge: NomadJudge, sector: str) -> None:
     for seat in sorted(turn.allies):
         if (origin := judge.state.players[seat].at) != sector:
             judge.emit(ShipMoved(seat, origin, sector, "ally", rule="MN-ALLY-2"))
-    players = judge.state.players
-    alone = [player.at for player in players].count(sector) == 1
-    if alone and players[turn.leader].has(cards.RESOLUTE):
+    game = judge.state
+    if game.ships_at(sector) == [turn.leader] and game.players[turn.leader].has(cards.RESOLUTE):
         judge.emit(facts.RequirementLowered(turn.leader, rule="MN-CARD-1"))
 
 

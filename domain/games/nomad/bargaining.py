@@ -10,7 +10,6 @@ from campaign_ledger.domain.games.nomad.judging import NomadJudge, check_leads, 
 from campaign_ledger.domain.games.nomad.outcomes import contracts as facts
 from campaign_ledger.domain.games.nomad.sectors import BASE, at, borders, named
 from campaign_ledger.domain.games.nomad.state import Contract, Game, Share
-from campaign_ledger.domain.games.nomad.travel import is_locked
 from campaign_ledger.domain.games.nomad.wording import amount, moment
 
 NEGOTIATIONS = 2
@@ -34,7 +33,7 @@ def _check_bargaining(judge: NomadJudge, rule: str) -> None:
 
 
 def swap_objections(game: Game) -> Iterator[Objection]:
-    if is_locked(game, game.turn.sector):
+    if game.is_locked(game.turn.sector):
         yield "MN-SORELIA-5", "Sorelia's unlock contract cannot be swapped"
     elif game.turn.swaps and "unlimited-swaps" not in game.options:
         yield "MN-CONTRACT-3", f"{who(game.turn.leader)} has already swapped a contract this turn"
@@ -61,7 +60,7 @@ def take_up_contract(judge: NomadJudge, action: Action) -> None:
         judge.refuse(rule, f"{turn.contract.name} was this turn's one attempt")
     _check_bargaining(judge, "MN-CONTRACT-1")
     check_leads(judge, action, "MN-CONTRACT-1")
-    name, unlock = cards.spelled(action.args["name"], turn.discussed), is_locked(game, turn.sector)
+    name, unlock = cards.spelled(action.args["name"], turn.discussed), game.is_locked(turn.sector)
     if name not in turn.discussed and not has_unseen_contract(game):
         seen = listing(turn.discussed)
         if unlock:

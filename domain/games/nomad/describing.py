@@ -11,8 +11,8 @@ from campaign_ledger.domain.games.nomad.sectors import (
     COLOURS,
     CONTRACT_KINDS,
     PLACES,
-    borders,
     named,
+    neighbours,
 )
 from campaign_ledger.domain.games.nomad.state import Captain, Game
 
@@ -43,7 +43,7 @@ def _place(place: str) -> dict[str, Any]:
     return {
         "colour": COLOURS.get(place),
         "contracts": CONTRACT_KINDS.get(place),
-        "borders": [other for other in PLACES if borders(place, other)],
+        "borders": neighbours(place),
     }
 
 

@@ -10,10 +10,6 @@ def yet_to_vote(game: Game) -> list[int]:
     return [seat for seat in game.seats if seat not in game.turn.votes]
 
 
-def _voters(game: Game, side: bool) -> tuple[int, ...]:
-    return tuple(seat for seat in game.seats if game.turn.votes.get(seat) is side)
-
-
 def vote(judge: NomadJudge, action: Action) -> None:
     seat, turn = seat_of(action), judge.state.turn
     if turn.proposal is None:
@@ -28,7 +24,7 @@ def cast(judge: NomadJudge, seat: int, yes: bool | None) -> None:
     game = judge.state
     if yet_to_vote(game):
         return
-    ayes, noes = len(_voters(game, True)), len(_voters(game, False))
+    ayes, noes = len(game.voters(True)), len(game.voters(False))
     if ayes == noes:
         judge.emit(VoteTied(game.turn.leader, ayes, rule="MN-POLICY-2"))
     else:
@@ -55,7 +51,7 @@ def cut_vote_short(judge: NomadJudge) -> None:
         judge.breach("MN-POLICY-2", undecided(game))
     else:
         return
-    _settle(judge, passed=len(_voters(game, True)) > len(_voters(game, False)))
+    _settle(judge, passed=len(game.voters(True)) > len(game.voters(False)))
 
 
 def undecided(game: Game) -> str:
@@ -75,8 +71,8 @@ def _settle(judge: NomadJudge, *, passed: bool, decided_by: int | None = None) -
         VoteSettled(
             game.turn.proposal or "",
             passed,
-            _voters(game, True),
-            _voters(game, False),
+            game.voters(True),
+            game.voters(False),
             decided_by,
             game.policy,
             rule="MN-POLICY-2",

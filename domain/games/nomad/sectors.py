@@ -16,6 +16,10 @@ def borders(one: str, other: str) -> bool:
     return one != other
 
 
+def neighbours(place: str) -> list[str]:
+    return [other for other in PLACES if borders(place, other)]
+
+
 def named(place: str) -> str:
     return "the base" if place == BASE else place.capitalize()
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign_ledger.domain.games.nomad.cards import EVENT_CARDS
-from campaign_ledger.domain.games.nomad.sectors import BASE
+from campaign_ledger.domain.games.nomad.sectors import BASE, SORELIA
 
 Phase = Literal["event", "vote", "tie", "travel", "bargain", "attempt", "buy", "tally", "over"]
 EventKind = Literal["hazard", "draft", "travel", "other"]
@@ -150,6 +150,15 @@ class Game(Struct, frozen=True, omit_defaults=True):
     @property
     def goal(self) -> int:
         return 15 if "goal-15" in self.options else 10
+
+    def is_locked(self, place: str | None) -> bool:
+        return place == SORELIA and not self.sorelia_open
+
+    def ships_at(self, place: str) -> list[int]:
+        return [seat for seat in self.seats if self.players[seat].at == place]
+
+    def voters(self, side: bool) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if self.turn.votes.get(seat) is side)
 
     def order_from(self, first: int) -> list[int]:
         return [(first + step) % len(self.players) for step in self.seats]

@@ -15,16 +15,12 @@ from campaign_ledger.domain.games.nomad.outcomes.contracts import ContractsRevea
 from campaign_ledger.domain.games.nomad.outcomes.holdings import ShipMoved
 from campaign_ledger.domain.games.nomad.outcomes.turns import StayedAtBase
 from campaign_ledger.domain.games.nomad.sectors import BASE, SECTORS, SORELIA, at, borders, named
-from campaign_ledger.domain.games.nomad.state import Captain, Game
+from campaign_ledger.domain.games.nomad.state import Captain
 from campaign_ledger.domain.games.nomad.wording import moment
 
 
 def destinations(player: Captain) -> list[str]:
     return [s for s in SECTORS if borders(player.at, s) or player.has(cards.SPECTRE)]
-
-
-def is_locked(game: Game, sector: str | None) -> bool:
-    return sector == SORELIA and not game.sorelia_open
 
 
 def travel(judge: NomadJudge, action: Action) -> None:
@@ -58,7 +54,7 @@ def travel(judge: NomadJudge, action: Action) -> None:
 def arrive(judge: NomadJudge, sector: str) -> None:
     drop_deal(judge)
     leader = judge.state.turn.leader
-    if is_locked(judge.state, sector):
+    if judge.state.is_locked(sector):
         judge.emit(ContractsRevealed(leader, sector, 1, locked=True, rule="MN-SORELIA-1"))
         return
     decoder = judge.state.players[leader].has(cards.DECODER)
@@ -84,7 +80,7 @@ def stay(judge: NomadJudge, action: Action) -> None:
         "MN-STAY-3": True,
         "MN-TRAVEL-2": fell_back,
         "MN-TRAVEL-3": game.players[seat].at == BASE,
-        "MN-SORELIA-5": is_locked(game, turn.sector),
+        "MN-SORELIA-5": game.is_locked(turn.sector),
     }
     policy = game.policy if game.policy == cards.DEFENSE_FORCE else None
     judge.emit(StayedAtBase(seat, fell_back, policy, rule="MN-STAY-1", also=cited(also)))

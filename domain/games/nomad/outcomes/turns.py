@@ -20,7 +20,7 @@ class StayedAtBase(NomadOutcome, frozen=True, tag="stayed-at-base"):
         return f"{who(self.seat)} {how}{under}, and draws a new hand"
 
     def apply(self, game: Game) -> Game:
-        return game.with_turn(phase="buy", result="base", to_pick=())
+        return game.with_turn(phase="buy", result=game.turn.result or "base", to_pick=())
 
 
 class MissionMissed(NomadOutcome, frozen=True, tag="mission-missed"):

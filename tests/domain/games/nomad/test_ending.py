@@ -136,3 +136,8 @@ def test_a_waived_move_and_a_waived_deal_stand_as_played():
     )
     assert column(played, "at")[:2] == ["ventus", "ventus"]
     assert column(played, "credits")[:2] == [2, 7]
+
+
+def test_a_waived_return_to_base_leaves_the_settled_contract_as_it_was():
+    played = game(ORE_RUN, "Ann succeed; Ann stay waive=MN-TRAVEL-2")
+    assert (played.state["contract"]["result"], column(played, "at")[0]) == ("success", "base")
