@@ -32,7 +32,7 @@ def test_a_whole_game_goes_through_graphql_and_reads_the_same_after_a_rebuild(cl
     frames = client.record(record, REPLAY)["replay"]
 
     draft = after(frames, 'Cy event "Prison Break"')["event"]
-    assert (draft["kind"], names(draft["draft"])) == ("DRAFT", ["Ann", "Ben", "Cy"])
+    assert (draft["kind"], names(draft["draft"])) == ("DRAFT", ["Cy", "Ann", "Ben"])
     vote = after(frames, "Ann vote no")["vote"]
     assert (vote["policy"], names(vote["no"])) == ("Defense Force", ["Ann"])
     convoy = after(frames, "Cy hazards 2 shields=1")["contract"]
