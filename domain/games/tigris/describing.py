@@ -51,8 +51,9 @@ def terrain(name: str) -> tuple[str, ...]:
     return tuple(_rows("~TB", (layout.river, layout.temples & ~layout.borders, layout.borders)))
 
 
-def visible_hand(hand: str) -> str | None:
-    return None if UNKNOWN in hand else in_order(hand)
+def visible_hand(game: Game, seat: int) -> str | None:
+    hand = game.dynasties[seat].hand
+    return in_order(hand) if game.hands_known and UNKNOWN not in hand else None
 
 
 def describe(game: Game, names: Sequence[str]) -> dict[str, Any]:
@@ -76,11 +77,11 @@ def describe(game: Game, names: Sequence[str]) -> dict[str, Any]:
         "players": {
             names[seat]: {
                 "leaders": leaders[seat],
-                "hand": visible_hand(dynasty.hand) if game.hands_known else None,
+                "hand": visible_hand(game, seat),
                 "tiles": len(dynasty.hand),
                 "catastrophes": dynasty.catastrophes,
                 "place": dynasty.place,
-                "score": min(scoring.totals(dynasty)),
+                "score": scoring.score(dynasty),
                 "points": dict(
                     zip(COLOURS, dynasty.points, strict=True), treasure=dynasty.treasures
                 ),
@@ -108,7 +109,7 @@ def facts(game: Game) -> Iterator[Fact]:
         for colour, points in zip(COLOURS, dynasty.points, strict=True):
             yield Fact(f"{who(seat)}'s {colour} points", str(points))
         yield Fact(f"{who(seat)}'s treasures", str(dynasty.treasures))
-        yield Fact(f"{who(seat)}'s score", str(min(scoring.totals(dynasty))))
+        yield Fact(f"{who(seat)}'s score", str(scoring.score(dynasty)))
         if dynasty.place:
             yield Fact(f"{who(seat)}'s place", str(dynasty.place))
         for colour in COLOURS:

@@ -11,6 +11,7 @@ from campaign_ledger.domain.games.tigris.pieces import (
     TILE,
     TILES_IN_GAME,
     UNKNOWN,
+    tiles_in_words,
 )
 from campaign_ledger.domain.games.tigris.state import Game
 
@@ -38,9 +39,9 @@ def check_held(judge: Judge[Game], seat: int, letters: str, rule: str) -> None:
             continue
         unknown -= needed
         if unknown < 0:
-            wanted = f"a {TILE[colour]}" if len(letters) == 1 else f"those {len(letters)} tiles"
-            secret = rule == "TE-SWAP-1" and len(letters) == 1
-            judge.breach(rule, f"{who(seat)} does not hold {'that tile' if secret else wanted}")
+            wanted = f"a {TILE[colour]}" if len(letters) == 1 else tiles_in_words(letters)
+            facedown = rule == "TE-SWAP-1"
+            judge.breach(rule, f"{who(seat)} does not hold {'all of those' if facedown else wanted}")
             return
         if not game.hands_known and needed > _unseen(game, colour):
             total = game.shown[COLOURS.index(colour)] + needed

@@ -74,7 +74,7 @@ class Tigris(Ruleset[Game]):
         return [Play(self.title, "competitive", placings)]
 
     def scores(self, state: Game) -> list[int]:
-        return [min(scoring.totals(dynasty)) for dynasty in state.dynasties]
+        return [scoring.score(dynasty) for dynasty in state.dynasties]
 
     def describe(self, state: Game, names: Sequence[str]) -> dict[str, Any]:
         return describing.describe(state, names)

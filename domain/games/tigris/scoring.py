@@ -17,6 +17,10 @@ def totals(dynasty: Dynasty) -> Tally:
     return tuple(points)
 
 
+def score(dynasty: Dynasty) -> int:
+    return min(totals(dynasty))
+
+
 def end_after_turn(judge: Judge[Game], short: int | None) -> bool:
     """End the game if this was its last turn. `short` is whoever could not refill."""
     board = judge.state.board

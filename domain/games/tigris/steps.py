@@ -70,7 +70,7 @@ def choices(game: Game, seat: int, verb: str) -> list[Choice]:
             return [{"colour": game.wars}]
         case "monument" if game.squares:
             left = monuments.unbuilt(board, board.colour_at(game.squares[0]))
-            return [{"monument": left, "at": game.squares}, {"monument": ["none"], "at": []}]
+            return [{"monument": left, "at": game.squares}, {"monument": ["none"]}]
         case "treasure":
             late = treasures.owed(board, seat) & game.overlooked
             return [{"at": game.claim.spaces if game.claim else spaces(late)}]

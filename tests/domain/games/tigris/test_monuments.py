@@ -19,7 +19,7 @@ def test_the_tile_scores_and_the_player_picks_one_square_and_a_monument_of_its_c
     offered = position(CORNER).play("Ann tile market D6")
     assert offered.choices("monument") == [
         {"monument": ["red-green", "blue-green", "green-black"], "at": ["C5", "D5"]},
-        {"monument": ["none"], "at": []},
+        {"monument": ["none"]},
     ]
     built = offered.play("Ann monument black-green D5")
     assert (built.state["monuments"], built.at("C5", "D5", "E6")) == ({"green-black": "D5"}, "g##")
