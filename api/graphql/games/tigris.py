@@ -31,7 +31,9 @@ class TigrisConflictKind(Enum):
 @strawberry.type(description="A leader on the board.")
 class TigrisLeader:
     player: Player = about("Its owner.")
-    colour: TigrisColour = about("Red is the priest, blue the farmer, green the trader, black the king.")
+    colour: TigrisColour = about(
+        "Red is the priest, blue the farmer, green the trader, black the king."
+    )
     at: str = about("Its space, such as `F2`.")
 
 

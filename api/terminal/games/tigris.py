@@ -19,7 +19,8 @@ _PAINT = {"red": "red3", "blue": "blue3", "green": "dark_green", "black": "grey1
 _LAND, _RIVER = "on wheat1", "on light_sky_blue1"
 _KEY = (
     "r temple  b farm  g market  k settlement  ~ river  X catastrophe\n"
-    "* treasure  ! unification marker  #r monument  K2 player 2's king"
+    "R priest  B farmer  G trader  K king, each with its player's number\n"
+    "* treasure  ! unification marker  #r#b monument, with its colours"
 )
 
 

@@ -41,7 +41,9 @@ def check_held(judge: Judge[Game], seat: int, letters: str, rule: str) -> None:
         if unknown < 0:
             wanted = f"a {TILE[colour]}" if len(letters) == 1 else tiles_in_words(letters)
             facedown = rule == "TE-SWAP-1"
-            judge.breach(rule, f"{who(seat)} does not hold {'all of those' if facedown else wanted}")
+            judge.breach(
+                rule, f"{who(seat)} does not hold {'all of those' if facedown else wanted}"
+            )
             return
         if not game.hands_known and needed > _unseen(game, colour):
             total = game.shown[COLOURS.index(colour)] + needed

@@ -68,7 +68,9 @@ def test_the_typed_state_shows_the_kingdoms_and_the_war_under_way(client):
 
 def test_the_legal_spaces_for_each_piece_come_with_the_awaited_steps(client):
     record = client.store("game: tigris\nplayers: Ann, Ben")
-    state = client.record(record, "state { awaiting { verb choices { arguments { name values } } } }")
+    state = client.record(
+        record, "state { awaiting { verb choices { arguments { name values } } } }"
+    )
     steps = {step["verb"]: step["choices"] for step in state["state"]["awaiting"]}
     tiles = [[argument["values"] for argument in choice["arguments"]] for choice in steps["tile"]]
     sizes = {colour: len(spaces) for (colour,), spaces in tiles}
@@ -82,7 +84,9 @@ def test_the_terminal_draws_the_board_in_letters_and_in_colour(tmp_path):
     rows = [" ".join(line.split()) for line in plain.splitlines()]
     assert "3 . . . ~ ~ r* G1 g g . . . ~ ~ . ." in rows
     assert "4 ~ ~ ~ ~ . . . . r! . . . . ~ ~ ~" in rows
-    assert "In the war of traders, Ann attacks with 3 and [bold]Ben defends with 0" in " ".join(plain.split())
+    assert "In the war of traders, Ann attacks with 3 and [bold]Ben defends with 0" in " ".join(
+        plain.split()
+    )
     coloured = run("replay", path, FORCE_COLOR="1", TERM="xterm-256color").stdout
     assert "\x1b[" not in plain
     assert "48;5;160m r*" in coloured
