@@ -34,6 +34,12 @@ def _placings(game: Game) -> tuple[Placing, ...]:
     )
 
 
+def cards_in_play(saga: Saga) -> list[Card]:
+    """Those that are owned, Bonus Cards too, and those named as being on the board."""
+    bonuses = (Card(b.game, "bonus", Print(f"Bonus {b.trinket}"), b.owner) for b in saga.bonuses)
+    return [*(card for card in saga.cards if not card.gone), *bonuses]
+
+
 def upcoming_silver(saga: Saga) -> dict[int, int]:
     """What the next game would pay if it began now."""
     if not (game := saga.upcoming):

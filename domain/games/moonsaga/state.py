@@ -20,10 +20,10 @@ class Print(Struct, frozen=True, omit_defaults=True):
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
-    """A board card or a prize card. It is faceup exactly when its face is known."""
+    """A Goal Card. It is faceup exactly when its face is known."""
 
     game: str
-    source: Literal["board", "prize"]
+    source: Literal["board", "prize", "bonus"]
     face: Print | None = None
     owner: int | None = None
     gone: bool = False
@@ -108,7 +108,7 @@ class Saga(Struct, frozen=True, omit_defaults=True):
     expansions: tuple[str, ...] = ()
     games: tuple[Game, ...] = ()
     cards: tuple[Card, ...] = ()
-    """In the order in which they were offered, gained or flipped."""
+    """All but Bonus Cards, in the order in which they were offered, gained or flipped."""
     bonuses: tuple[Held, ...] = ()
     tokens: tuple[Held, ...] = ()
     opener: int | None = None
