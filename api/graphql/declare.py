@@ -7,8 +7,8 @@ from typing import Any
 import strawberry
 from strawberry.extensions import FieldExtension
 
-from campaign_ledger.api.services.desk import Desk
-from campaign_ledger.domain.access import Role
+from campaign_ledger.api.services.desk import ONE_RECORD, Desk
+from campaign_ledger.domain.access import Caller, Role
 from campaign_ledger.domain.errors import Forbidden
 
 Info = strawberry.Info[Desk, None]
@@ -30,21 +30,28 @@ def field(resolver: Resolver) -> Any:
 
 
 class Needs(FieldExtension):
-    def __init__(self, role: Role) -> None:
+    """An operation's access rule."""
+
+    def __init__(self, role: Role, shared: bool) -> None:
         self.role = role
+        self.shared = shared
+
+    def check(self, caller: Caller, name: str) -> None:
+        if caller.record is not None and not self.shared:
+            raise Forbidden(ONE_RECORD)
+        if caller.role < self.role:
+            raise Forbidden(
+                f"`{name}` needs the role {self.role.word}, and yours is {caller.role.word}; "
+                "ask the group's owner."
+            )
 
     def resolve(self, next_: Resolver, source: Any, info: strawberry.Info, **kwargs: Any) -> Any:
-        desk: Desk = info.context
-        if desk.caller.role < self.role:
-            raise Forbidden(
-                f"`{info.field_name}` needs the role {self.role.name.lower()}, and yours is "
-                f"{desk.caller.role.name.lower()}; ask the group's owner."
-            )
+        self.check(info.context.caller, info.field_name)
         return next_(source, info, **kwargs)
 
 
-def operation(role: Role) -> Callable[[Resolver], Any]:
-    """A field of Query or Mutation, with the least role that may use it."""
+def operation(role: Role, *, shared: bool = False) -> Callable[[Resolver], Any]:
+    """A root field, with the least role that may use it. `shared` admits a share link too."""
     return lambda resolver: strawberry.field(
-        resolver, description=_description(resolver), extensions=[Needs(role)]
+        resolver, description=_description(resolver), extensions=[Needs(role, shared)]
     )

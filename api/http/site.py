@@ -6,10 +6,10 @@ from functools import cached_property
 
 from starlette.requests import HTTPConnection
 
-from campaign_ledger.api.services.desk import Desk
+from campaign_ledger.api.services.desk import ONE_RECORD, Desk
 from campaign_ledger.api.services.ledger import Ledger
 from campaign_ledger.domain.access import Caller
-from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.domain.errors import Forbidden, LedgerError
 from campaign_ledger.infra.access import groups, tokens
 
 
@@ -27,13 +27,15 @@ class Site:
         database = self.ledger.database
         return tokens.first_owner(database, groups.first_group(database).id)
 
-    def desk(self, request: HTTPConnection) -> Desk:
+    def desk(self, request: HTTPConnection, *, shared: bool = False) -> Desk:
         """The caller's desk. This asks the database, so call it off the event loop."""
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
         token = token.strip() if scheme.lower() == "bearer" else ""
         if self.owner_token and hmac.compare_digest(token.encode(), self.owner_token.encode()):
             return Desk(self.ledger, self.first_owner)
         if caller := tokens.bearer_of(self.ledger.database, token):
+            if caller.record is not None and not shared:
+                raise Forbidden(ONE_RECORD)
             return Desk(self.ledger, caller)
         raise Unauthenticated("Send a valid token as `Authorization: Bearer …`.")
 

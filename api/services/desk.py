@@ -9,16 +9,18 @@ from eventsourcing.persistence import IntegrityError
 from campaign_ledger.api.services.draft import Draft
 from campaign_ledger.api.services.ledger import Ledger
 from campaign_ledger.domain import limits
-from campaign_ledger.domain.access import Caller
-from campaign_ledger.domain.errors import Unavailable
+from campaign_ledger.domain.access import Caller, Member
+from campaign_ledger.domain.errors import Forbidden, Unavailable
 from campaign_ledger.domain.reading import Reading
 from campaign_ledger.domain.record import Record, fold_record
 from campaign_ledger.domain.refusal import Refused
 from campaign_ledger.domain.roster import Roster
+from campaign_ledger.infra.access.members import members_of
 from campaign_ledger.infra.database import Database
 from campaign_ledger.infra.store.appending import RequestKey, Written
 
 _ATTEMPTS = 50
+ONE_RECORD = "A share link opens one record and nothing else; ask for an invitation to the group."
 
 
 def as_id(text: str) -> str | None:
@@ -40,6 +42,7 @@ class Desk:
     def refresh(self) -> None:
         """Forget what was read, so that the next read sees all that is committed by then."""
         self._roster: Roster | None = None
+        self._members: dict[str, Member] | None = None
         self._caught_up = False
 
     def roster(self, knowing: Sequence[str] = ()) -> Roster:
@@ -49,8 +52,18 @@ class Desk:
             self._roster = roster = self.log.roster()
         return roster
 
-    def views(self) -> Database:
-        """The database, once the group's views hold every write acknowledged so far."""
+    def members(self) -> dict[str, Member]:
+        if self._members is None:
+            self._members = members_of(self.ledger.database, self.group)
+        return self._members
+
+    def views(self, record: str | None = None) -> Database:
+        """The database, once the group's views hold every write acknowledged so far.
+
+        Name the `record` if the query reads no other: a share link is refused otherwise.
+        """
+        if self.caller.record not in (None, record):
+            raise Forbidden(ONE_RECORD)
         if not self._caught_up:
             self.ledger.projector.catch_up(self.group)
             self._caught_up = True
@@ -58,7 +71,9 @@ class Desk:
 
     def record(self, record_id: str, version: int | None = None) -> Record | None:
         stream = as_id(record_id)
-        return self.log.load(stream, fold_record, version) if stream else None
+        if stream is None or self.caller.record not in (None, stream):
+            return None
+        return self.log.load(stream, fold_record, version)
 
     def existing(self, record_id: str, expect: int | None = None) -> Record:
         """The record that a write is about. Refused if it is unknown or has moved on."""

@@ -7,6 +7,7 @@ from campaign_ledger.api.services.desk import Desk
 from campaign_ledger.api.services.draft import Draft
 from campaign_ledger.domain import limits
 from campaign_ledger.domain.checking import Report, check, syntax_notice
+from campaign_ledger.domain.dealing import check_entry
 from campaign_ledger.domain.entering import entered, entries_of
 from campaign_ledger.domain.events.records import Deal, Occupant, Opened, Source
 from campaign_ledger.domain.notation import NotationError, parse_line
@@ -70,6 +71,8 @@ def act(
             action, scope = parse_line(line, reading.scope)
         except NotationError as error:
             raise Refused(error.cause, [syntax_notice(error)]) from None
+        if reading.sealed:
+            check_entry(reading, desk.caller.role, action)
         verdict = referee.decide(record.table, action)
         if objections := verdict.objections:
             raise Refused.over([notice(f, referee, scope.names, entry=number) for f in objections])

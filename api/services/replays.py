@@ -19,7 +19,7 @@ def tables(desk: Desk, reading: Reading, first: int, last: int) -> list[Table[An
     found = boards_after(desk.ledger.database, *wanted)
     if found is None:
         desk.refresh()
-        found = boards_after(desk.views(), *wanted)
+        found = boards_after(desk.views(reading.record.id), *wanted)
     if found is None:
         raise LedgerError("Boards of this record are missing; run `campaign-ledger rebuild`.")
     return [reading.visible(table) for table in found]

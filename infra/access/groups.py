@@ -3,8 +3,10 @@
 from typing import NamedTuple
 from uuid import uuid4
 
+from campaign_ledger.domain.access import Role
 from campaign_ledger.domain.contract import fold, suggest
 from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.infra.access.members import insert_member
 from campaign_ledger.infra.database import Connection, Database
 from campaign_ledger.infra.locks import Lock, hold_for_transaction
 
@@ -22,10 +24,7 @@ def insert_group(connection: Connection, group: Group) -> None:
     with connection.transaction():
         connection.execute("INSERT INTO groups (group_id, name) VALUES (%s, %s)", group)
         connection.execute("INSERT INTO heads (group_id) VALUES (%s)", (group.id,))
-        connection.execute(
-            "INSERT INTO members (group_id, member_id, role) VALUES (%s, %s, 'owner')",
-            (group.id, str(uuid4())),
-        )
+        insert_member(connection, group.id, Role.OWNER, None)
 
 
 def create_group(database: Database, name: str) -> Group:

@@ -1,47 +1,129 @@
-"""Bearer tokens. Only their hashes are stored."""
+"""Bearer tokens, sessions and links. Only their hashes are stored."""
 
 import hashlib
 import re
 import secrets
-from uuid import UUID
+from collections.abc import Collection
+from dataclasses import astuple, dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Literal
+from uuid import UUID, uuid4
 
-from campaign_ledger.domain.access import Caller, Role
-from campaign_ledger.infra.database import Database
+from campaign_ledger.domain.access import FOUNDER, Caller, Role
+from campaign_ledger.infra.database import Connection, Database
+
+Kind = Literal["bearer", "session", "share", "invitation", "sign-in"]
 
 # A token names its group, so that looking it up touches one group's rows.
-_TOKEN = re.compile(r"cl_([0-9a-f]{32})_[\w-]{43}", re.ASCII)
+_SECRET = re.compile(r"cl_([0-9a-f]{32})_[\w-]{43}", re.ASCII)
+_COLUMNS = (
+    "kind, member_id, label, record_id, role, player_id, reusable, expires_at, token_id, created_at"
+)
+_LIVE = "(expires_at IS NULL OR expires_at > now())"
+_CALLERS = (
+    "SELECT m.role, member_id, m.player_id, record_id, token_id"
+    " FROM tokens JOIN members m USING (group_id, member_id)"
+    f" WHERE group_id = %s AND kind IN ('bearer', 'session', 'share') AND {_LIVE}"
+    " AND removed_at IS NULL"
+)
 
 
-def _hash(token: str) -> bytes:
-    return hashlib.sha256(token.encode()).digest()
+@dataclass(frozen=True)
+class Token:
+    """A row of `tokens`, where the columns are explained."""
+
+    kind: Kind
+    member: str
+    label: str | None = None
+    record: str | None = None
+    role: str | None = None
+    player: str | None = None
+    reusable: bool = False
+    expires_at: datetime | None = None
+    id: str = field(default_factory=lambda: str(uuid4()))
+    created_at: datetime = field(default_factory=lambda: datetime.now(UTC))
+
+
+def _hash(secret: str) -> bytes:
+    return hashlib.sha256(secret.encode()).digest()
+
+
+def group_named_in(secret: str) -> str | None:
+    match = _SECRET.fullmatch(secret)
+    return str(UUID(match[1])) if match else None
 
 
 def first_owner(database: Database, group: str) -> Caller:
     [(member, player)] = database.rows(
-        "SELECT member_id, player_id FROM members WHERE group_id = %s AND role = 'owner'"
-        " ORDER BY created_at LIMIT 1",
-        (group,),
+        "SELECT member_id, player_id FROM members WHERE group_id = %s AND number = %s",
+        (group, FOUNDER),
     )
     return Caller(group, Role.OWNER, member, player)
 
 
+def insert_token(connection: Connection, group: str, token: Token) -> str:
+    """Returns the secret, which cannot be had again."""
+    secret = f"cl_{UUID(group).hex}_{secrets.token_urlsafe(32)}"
+    connection.execute(f"DELETE FROM tokens WHERE group_id = %s AND NOT {_LIVE}", (group,))
+    row = (group, _hash(secret), *astuple(token))
+    connection.execute(
+        f"INSERT INTO tokens (group_id, token_hash, {_COLUMNS}) VALUES (%s{', %s' * 11})", row
+    )
+    return secret
+
+
 def issue_token(database: Database, caller: Caller) -> str:
-    token = f"cl_{UUID(caller.group).hex}_{secrets.token_urlsafe(32)}"
-    database.execute(
-        "INSERT INTO tokens (group_id, token_hash, member_id) VALUES (%s, %s, %s)"
-        " ON CONFLICT DO NOTHING",
-        (caller.group, _hash(token), caller.member),
-    )
-    return token
+    """A bearer token of the caller's member."""
+    assert caller.member is not None
+    token = Token("bearer", caller.member)
+    return database.run(lambda connection: insert_token(connection, caller.group, token))
 
 
-def bearer_of(database: Database, token: str) -> Caller | None:
-    if not (match := _TOKEN.fullmatch(token)):
+def tokens_of(database: Database, group: str) -> list[Token]:
+    query = f"SELECT {_COLUMNS} FROM tokens WHERE group_id = %s AND {_LIVE} ORDER BY created_at"
+    return [Token(*row) for row in database.rows(query, (group,))]
+
+
+def find_token(database: Database, secret: str) -> Token | None:
+    if (group := group_named_in(secret)) is None:
         return None
-    group = str(UUID(match[1]))
-    row = database.row(
-        "SELECT role, member_id, player_id FROM tokens JOIN members USING (group_id, member_id)"
-        " WHERE group_id = %s AND token_hash = %s",
-        (group, _hash(token)),
-    )
-    return Caller(group, Role[row[0].upper()], *row[1:]) if row else None
+    query = f"SELECT {_COLUMNS} FROM tokens WHERE group_id = %s AND token_hash = %s AND {_LIVE}"
+    row = database.row(query, (group, _hash(secret)))
+    return Token(*row) if row else None
+
+
+def delete_tokens(connection: Connection, group: str, ids: Collection[str]) -> int:
+    query = "DELETE FROM tokens WHERE group_id = %s AND token_id = ANY(%s::uuid[])"
+    return connection.execute(query, (group, list(ids))).rowcount
+
+
+def delete_tokens_of(
+    connection: Connection, group: str, member: str, kinds: Collection[Kind]
+) -> None:
+    query = "DELETE FROM tokens WHERE group_id = %s AND member_id = %s AND kind = ANY(%s)"
+    connection.execute(query, (group, member, list(kinds)))
+
+
+def clear_labels(connection: Connection, group: str, members: Collection[str]) -> None:
+    query = "UPDATE tokens SET label = NULL WHERE group_id = %s AND member_id = ANY(%s::uuid[])"
+    connection.execute(query, (group, list(members)))
+
+
+def _caller(group: str, row: tuple[Any, ...]) -> Caller:
+    role, member, player, record, token = row
+    if record is not None:
+        return Caller(group, Role.VIEWER, record=record, token=token)
+    return Caller(group, Role[role.upper()], member, player, token=token)
+
+
+def bearer_of(database: Database, secret: str) -> Caller | None:
+    if (group := group_named_in(secret)) is None:
+        return None
+    row = database.row(_CALLERS + " AND token_hash = %s", (group, _hash(secret)))
+    return _caller(group, row) if row else None
+
+
+def callers_of(database: Database, group: str, ids: Collection[str]) -> set[Caller]:
+    """Who those of these tokens that are still live stand for now."""
+    rows = database.rows(_CALLERS + " AND token_id = ANY(%s::uuid[])", (group, list(ids)))
+    return {_caller(group, row) for row in rows}

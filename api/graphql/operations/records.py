@@ -100,7 +100,7 @@ class RecordPage:
 
 @strawberry.type
 class Query:
-    @operation(Role.VIEWER)
+    @operation(Role.VIEWER, shared=True)
     def record(self, info: Info, id: strawberry.ID) -> Record | None:
         """A record of your group, or null if it has none of this id."""
         record = info.context.record(id)

@@ -24,7 +24,7 @@ class _Operation(msgspec.Struct, rename="camel"):
 
 
 def _answer(request: Request, body: bytes) -> bytes:
-    desk = site_of(request).desk(request)
+    desk = site_of(request).desk(request, shared=True)
     try:
         operation = msgspec.json.decode(body, type=_Operation)
         result = schema().execute_sync(
