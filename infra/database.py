@@ -1,7 +1,8 @@
 """Connections to Postgres, which heal by themselves after it restarts."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import psycopg
@@ -40,7 +41,7 @@ def _configure(connection: Connection) -> None:
 
 
 def connect(url: str) -> Connection:
-    """A connection outside the pool, for a lock that must last as long as its holder."""
+    """A connection outside the pool. Each failure is one plain sentence."""
     try:
         where = conninfo_to_dict(url)
     except psycopg.ProgrammingError:
@@ -57,6 +58,17 @@ def connect(url: str) -> Connection:
         ) from None
     _configure(connection)
     return connection
+
+
+@contextmanager
+def session(url: str) -> Iterator[Connection]:
+    """A connection of its own for long work, which is not repeated if Postgres fails."""
+    try:
+        with connect(url) as connection:
+            yield connection
+    except psycopg.OperationalError as error:
+        cause = str(error).partition("\n")[0]
+        raise Unavailable(f"The database failed ({cause}); try again once it is back.") from None
 
 
 class Database:

@@ -24,6 +24,23 @@ CACHED_EVENTS = 20_000
 log = logging.getLogger(__name__)
 
 
+def position_seen(database: Database, group: str) -> int:
+    row = database.row(f"SELECT position FROM {schema.LIVE}.tracking WHERE group_id = %s", (group,))
+    return int(row[0]) if row else 0
+
+
+def _head(connection: Connection, group: str) -> int:
+    query = "SELECT position FROM heads WHERE group_id = %s"
+    return int(connection.execute(query, (group,)).fetchall()[0][0])
+
+
+def _check_withheld(connection: Connection, group: str, after: int, stop: int, gaps: int) -> None:
+    """The only gaps in a log are the events that an imported bundle withheld."""
+    query = "SELECT count(*) FROM withheld WHERE group_id = %s AND position > %s AND position <= %s"
+    if connection.execute(query, (group, after, stop)).fetchall() != [(gaps,)]:
+        raise LedgerError(f"events after {after} are missing; run `campaign-ledger verify`.")
+
+
 class Projector:
     def __init__(self, database: Database, into: str = schema.LIVE, batch: int = BATCH) -> None:
         self.database = database
@@ -66,11 +83,12 @@ class Projector:
             position = self.hold(connection, group)
             if schema.fingerprint_of(connection, self._schema) != self.fingerprint:
                 raise LedgerError("another release now uses this database; restart with that one.")
-            # The log has no gaps, so the batch is a range, whatever the planner believes.
-            stored = read_log(connection, group, position, self._batch, position + self._batch)
-            if not stored or stored[-1].id != position + len(stored):
-                self._check_nothing_is_missing(connection, group, position)
+            stop = min(position + self._batch, _head(connection, group))
+            if stop <= position:
                 return position
+            stored = read_log(connection, group, position, self._batch, stop)
+            if len(stored) < stop - position:
+                _check_withheld(connection, group, position, stop, stop - position - len(stored))
             streams: dict[str, list[Event]] = defaultdict(list)
             for event in map(self._decode, stored):
                 streams[event.originator_id].append(event)
@@ -79,9 +97,9 @@ class Projector:
             self._write(cursor, group, [change for change in changes if change], known)
             cursor.execute(
                 f"UPDATE {self._schema}.tracking SET position = %s WHERE group_id = %s",
-                (stored[-1].id, group),
+                (stop, group),
             )
-            return stored[-1].id
+            return stop
 
     def hold(self, connection: Connection, group: str) -> int:
         """Lock the group's tracking row until the transaction ends, and return its position."""
@@ -91,18 +109,6 @@ class Projector:
             (group,),
         ).fetchall()
         return int(position)
-
-    def _check_nothing_is_missing(self, connection: Connection, group: str, position: int) -> None:
-        [(due, present)] = connection.execute(
-            "SELECT least(position - %(at)s, %(batch)s), (SELECT count(*) FROM events"
-            " WHERE group_id = %(group)s AND position > %(at)s AND position <= %(at)s + %(batch)s)"
-            " FROM heads WHERE group_id = %(group)s",
-            {"group": group, "at": position, "batch": self._batch},
-        ).fetchall()
-        if present != due:
-            raise LedgerError(
-                f"events are missing after position {position}; run `campaign-ledger verify`."
-            )
 
     def _fold(self, connection: Connection, group: str, events: Sequence[Event]) -> Change | None:
         stream, before = events[0].originator_id, events[0].originator_version - 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from campaign_ledger.infra.database import Connection, Database, connect
+from campaign_ledger.infra.database import Connection, Database, session
 from campaign_ledger.infra.locks import Lock, hold_for_connection, hold_for_transaction
 from campaign_ledger.projections import schema
 from campaign_ledger.projections.projector import BATCH, Projector
@@ -15,7 +15,7 @@ Progress = Callable[[int, int], None]
 def rebuild(database: Database, progress: Progress | None = None, batch: int = BATCH) -> int:
     """Fill a second schema, then swap it in. Returns the number of events taken."""
     projector = Projector(database, schema.NEXT, batch)
-    with connect(database.url) as connection:
+    with session(database.url) as connection:
         hold_for_connection(connection, Lock.REBUILD)
         schema.create(connection, schema.NEXT, projector.fingerprint)
         events = _catch_up(projector, connection, progress)
@@ -35,12 +35,24 @@ def rebuild(database: Database, progress: Progress | None = None, batch: int = B
 
 def rebuild_group(database: Database, group: str, progress: Progress | None = None) -> int:
     """One group, in place and in one transaction. A reader who needs newer events waits for it."""
+    with session(database.url) as connection, connection.transaction():
+        return project_group(database, connection, group, anew=True, progress=progress)
+
+
+def project_group(
+    database: Database,
+    connection: Connection,
+    group: str,
+    *,
+    anew: bool,
+    progress: Progress | None = None,
+) -> int:
+    """Catch a group up within the caller's transaction, from the start if `anew`."""
     projector = Projector(database)
-    with connect(database.url) as connection, connection.transaction():
-        projector.hold(connection, group)
-        for table in ("tracking", *(view.name for view in views())):
-            connection.execute(f"DELETE FROM {schema.LIVE}.{table} WHERE group_id = %s", (group,))
-        return _catch_up(projector, connection, progress, group)
+    projector.hold(connection, group)
+    for table in ("tracking", *(view.name for view in views())) if anew else ():
+        connection.execute(f"DELETE FROM {schema.LIVE}.{table} WHERE group_id = %s", (group,))
+    return _catch_up(projector, connection, progress, group)
 
 
 def _catch_up(

@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from campaign_ledger.infra.cache import Cache
-from campaign_ledger.infra.database import Database, connect
+from campaign_ledger.infra.database import Database, session
 from campaign_ledger.infra.migrations import migrate
 from campaign_ledger.infra.postgres import EmbeddedPostgres, default_data_dir
 from campaign_ledger.infra.store.log import Folded, GroupLog
@@ -45,7 +45,7 @@ def open_ledger(data_dir: Path | None = None, database_url: str | None = None) -
         if not database_url:
             postgres = held.enter_context(EmbeddedPostgres(data_dir))
             database_url = postgres.url
-        with connect(database_url) as connection:
+        with session(database_url) as connection:
             migrate(connection)
             schema.prepare(connection, schema.fingerprint())
         database = Database(database_url, postgres.revive if postgres else None)

@@ -1,0 +1,1 @@
+"""Checking that a log is what was written: hash chains, checkpoints and receipts."""
