@@ -10,6 +10,11 @@ def example(name="moonsaga"):
     return (EXAMPLES / f"{name}.record").read_text(encoding="utf-8")
 
 
+MISADDED = example("moonsaga-dispute")
+RESCORED = MISADDED.replace("\nAnn score 79", "\nAnn score 80")
+CORRECTED = RESCORED.replace("\nCy token B", "\nAnn flip W5 A\nCy token B")
+
+
 def header(players=3, options=""):
     return f"game: moonsaga\nplayers: {', '.join(NAMES[:players])}\noptions: {options}"
 

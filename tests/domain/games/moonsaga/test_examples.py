@@ -1,12 +1,18 @@
 """The example records end as their comments say."""
 
-from campaign_ledger.domain.contract import spoken
-from tests.domain.games.moonsaga.campaigns import NAMES, column, example
-from tests.playing import attempt, play
+import re
 
-MISADDED = example("moonsaga-dispute")
-RESCORED = MISADDED.replace("\nAnn score 79", "\nAnn score 80")
-CORRECTED = RESCORED.replace("\nCy token B", "\nAnn flip W5 A\nCy token B")
+from campaign_ledger.domain.contract import spoken
+from tests.domain.games.moonsaga.campaigns import (
+    CORRECTED,
+    EXAMPLES,
+    MISADDED,
+    NAMES,
+    RESCORED,
+    column,
+    example,
+)
+from tests.playing import attempt, play
 
 
 def facts(played):
@@ -89,3 +95,10 @@ def test_silver_that_is_not_yet_handed_out_does_not_stand():
     between = facts(play(MISADDED.partition("table begin inventors")[0]))
     upcoming = between["Ben's Silver for Inventors"]
     assert (upcoming.value, upcoming.stands) == ("1", None)
+
+
+def test_the_records_in_the_manual_are_legal():
+    page = (EXAMPLES.parent / "docs/games/moonsaga.md").read_text(encoding="utf-8")
+    campaign, solo = map(play, re.findall(r"```record\n(.*?)```", page, re.DOTALL))
+    assert campaign.state["games"][1]["silver"] == {"Ann": 0, "Ben": 2, "Cy": 3}
+    assert len(solo.state["chapters"]) == 2
