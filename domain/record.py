@@ -1,6 +1,6 @@
 """A record, folded from its events. Stored outcomes are applied; no rule is consulted."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import reduce
 from typing import Any
@@ -12,7 +12,7 @@ from campaign_ledger.domain.contract import Action, Finding, Outcome
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.events import Event
 from campaign_ledger.domain.events.records import Deal, Entered, Occupant, Opened, Source, Undone
-from campaign_ledger.domain.events.rulings import Revised, Ruled
+from campaign_ledger.domain.events.rulings import Disputed, Revised, Ruled
 from campaign_ledger.domain.notation import Header
 from campaign_ledger.domain.referee import Referee, Status, Table, referee_for
 
@@ -31,6 +31,16 @@ class Entry(Struct, frozen=True):
 
     It names one position for ever, whatever is later undone or ruled.
     """
+
+    @property
+    def first_version(self) -> int:
+        """Of the event that first stored it."""
+        return int(self.id.partition(".")[0])
+
+    @property
+    def inserted(self) -> bool:
+        """Whether a ruling put it in."""
+        return "." in self.id
 
 
 class Revision(Struct, frozen=True):
@@ -74,6 +84,8 @@ class Record(Struct, frozen=True):
     undos: tuple[Undo, ...] = ()
     trail: tuple[Event, ...] = ()
     """Disputes, rulings and whatever else is not an entry, in order."""
+    stood: Mapping[int, Revision] = {}
+    """The latest revision as it stood just after each dispute and ruling, by their versions."""
 
     @property
     def latest(self) -> Revision:
@@ -91,6 +103,16 @@ class Record(Struct, frozen=True):
     def sealed(self) -> bool:
         """A dealt game that is not over: its secrets are shown to nobody."""
         return self.deal is not None and self.status == "playing"
+
+    @property
+    def changed_locally(self) -> bool:
+        """Whether anyone has ruled on it, or entered or undone a line, since it was opened."""
+        rulings = (event.body for event in self.trail if isinstance(event.body, Ruled))
+        return (
+            bool(self.undos)
+            or any(ruling.source is None for ruling in rulings)
+            or any(e.at != self.opened_at and not e.inserted for e in self.latest.entries)
+        )
 
     def revision(self, number: int | None) -> Revision:
         if number is None:
@@ -156,6 +178,7 @@ class _Fold:
         self.entries = list(self.revision.entries)
         self.seats = self.revision.seats
         self.undos, self.trail = list(record.undos), list(record.trail)
+        self.stood, self.source = record.stood, record.source
         self.known_table: Table[Any] | None = record.table
 
     def apply(self, event: Event) -> None:
@@ -172,6 +195,9 @@ class _Fold:
             self.trail.append(event)
             if isinstance(body, Ruled) and body.revised is not None:
                 self._revise(event, body.revised)
+                self.source = body.source or self.source
+            if isinstance(body, Disputed | Ruled):
+                self.stood = {**self.stood, event.originator_version: self._current()}
 
     def result(self) -> Record:
         return replace(
@@ -182,6 +208,8 @@ class _Fold:
             updated_at=self.last.at,
             undos=tuple(self.undos),
             trail=tuple(self.trail),
+            stood=self.stood,
+            source=self.source,
         )
 
     def _current(self) -> Revision:
@@ -208,7 +236,7 @@ class _Fold:
             self.revision.number + 1, revised.header, (), (), version, revised.struck
         )
         self.referee = self.revision.referee
-        earlier = {entry.id: entry for entry in self.entries[revised.keep :]}
+        earlier = {entry.id: entry for past in self.superseded for entry in past.entries}
         del self.entries[revised.keep :]
         self.seats = (*revised.seats, *(seat for entry in self.entries for seat in entry.joined))
         self.known_table = None

@@ -1,0 +1,1 @@
+"""Correcting a record: edits, the rebase, its conflicts and changes, disputes and the audit."""
