@@ -10,8 +10,3 @@ from campaign_ledger.domain.discovery import modules_of
 @cache
 def rulesets() -> dict[str, Ruleset[Any]]:
     return {game.RULESET.name: game.RULESET for game in modules_of(__name__).values()}
-
-
-def register(ruleset: Ruleset[Any]) -> None:
-    """Add a ruleset that lives outside this package, or replace one."""
-    rulesets()[ruleset.name] = ruleset

@@ -75,3 +75,16 @@ def test_a_second_score_is_a_finding_and_replaces_the_first_when_waived():
 
 def test_nothing_follows_the_finish():
     assert attempt(HEADER, "table finish", "Ann win").broken == ["RS-END-1"]
+
+
+def test_a_player_who_gave_up_their_seat_has_no_result():
+    played = attempt("""
+        game: moonsaga
+        players: Ann, Ben
+        options: allow-substitutes
+        table substitute Ben Di
+        table stop
+        Di score 3
+        Ben score 4
+    """)
+    assert [(finding.line, finding.rule) for finding in played.findings] == [(7, "RS-SHEET-2")]
