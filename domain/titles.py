@@ -4,9 +4,12 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from campaign_ledger.domain.contract import fold
+from campaign_ledger.domain import limits
+from campaign_ledger.domain.contract import BadValue, fold
 from campaign_ledger.domain.events import Event
 from campaign_ledger.domain.events.titles import TitlesMerged, TitleUnmerged
+from campaign_ledger.domain.notation.characters import tidy
+from campaign_ledger.domain.refusal import Refused
 
 
 class Titles(Struct, frozen=True):
@@ -32,3 +35,15 @@ def fold_titles(titles: Titles | None, events: Iterable[Event]) -> Titles:
             case TitleUnmerged(title):
                 del merges[fold(title)]
     return Titles(version, merges)
+
+
+def clean_title(text: str, what: str) -> str:
+    """A short name as it is kept. Raises Refused."""
+    try:
+        title = " ".join(tidy(text).split())
+    except BadValue as error:
+        raise Refused.because("TITLE", f"{what} cannot be read: {error}.") from None
+    if not 0 < len(title) <= limits.TITLE_CHARACTERS:
+        message = f"{what} has 1 to {limits.TITLE_CHARACTERS} characters; this has {len(title):,}."
+        raise Refused.because("TITLE", message)
+    return title

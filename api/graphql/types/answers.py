@@ -8,6 +8,11 @@ import strawberry
 from campaign_ledger.api.graphql.declare import Info, about, field
 from campaign_ledger.api.graphql.types.entries import Finding, findings_of
 from campaign_ledger.api.graphql.types.records import Record, record_of
+from campaign_ledger.api.graphql.types.statistics.overview import (
+    Statistics,
+    StatisticsFilter,
+    statistics_of,
+)
 from campaign_ledger.domain.refusal import Refused
 from campaign_ledger.infra.store.appending import Written
 
@@ -52,6 +57,11 @@ class Receipt:
     def hash(self) -> str:
         """The event's hash, which covers the whole record up to this version."""
         return self.written.hash.hex()
+
+    @field
+    def statistics(self, info: Info, filter: StatisticsFilter | None = None) -> Statistics:
+        """The group's figures after this write, and before the request's next."""
+        return statistics_of(info.context, filter)
 
 
 ActResult = Annotated[Receipt | Refusal, strawberry.union("ActResult")]

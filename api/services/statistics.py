@@ -1,0 +1,138 @@
+"""The figures of the plays that a caller asks about. Nothing is worked out until it is read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+
+from campaign_ledger.api.services import seasons
+from campaign_ledger.api.services.desk import Desk, as_id
+from campaign_ledger.domain.contract import Mode, fold, suggest
+from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.domain.games import rulesets
+from campaign_ledger.domain.titles import clean_title
+from campaign_ledger.projections.statistics.history import History, history_of
+from campaign_ledger.projections.statistics.league import Line, league
+from campaign_ledger.projections.statistics.measures import Measure, measures
+from campaign_ledger.projections.statistics.players import Career, careers
+from campaign_ledger.projections.statistics.ratings import Rated, ratings
+from campaign_ledger.projections.statistics.selection import Selection
+from campaign_ledger.projections.statistics.sums import Sums, add_up
+from campaign_ledger.projections.views.plays import Sitting
+from campaign_ledger.projections.views.tallies import read_tallies
+
+
+@dataclass(frozen=True)
+class Filter:
+    """As a caller gives it. A season or a player is an id or a name."""
+
+    game: str | None = None
+    ruleset: str | None = None
+    campaign: str | None = None
+    season: str | None = None
+    player: str | None = None
+    player_count: int | None = None
+    mode: Mode | None = None
+    since: date | None = None
+    until: date | None = None
+
+    def selection(self, desk: Desk) -> Selection:
+        if self.since and self.until and self.since > self.until:
+            raise LedgerError(f"`since` ({self.since}) is after `until` ({self.until}); swap them.")
+        return Selection(
+            None if self.game is None else clean_title(self.game, "A game's title"),
+            None if self.ruleset is None else _ruleset(self.ruleset),
+            None if self.campaign is None else desk.existing(self.campaign).id,
+            None
+            if self.season is None
+            else seasons.existing(seasons.seasons_of(desk), self.season),
+            None if self.player is None else player_id(desk, self.player),
+            self.player_count,
+            self.mode,
+            self.since,
+            self.until,
+        )
+
+
+def _ruleset(name: str) -> str:
+    if fold(name) not in rulesets():
+        raise LedgerError(f"No ruleset `{name[:60]}`{suggest(name[:60], rulesets())}")
+    return fold(name)
+
+
+def player_id(desk: Desk, player: str) -> str:
+    roster = desk.roster([player])
+    person = roster.person(as_id(player) or "")
+    if person := person or roster.find(clean_title(player, "A player's id or name")):
+        return person.id
+    names = [person.name for person in roster.current()]
+    raise LedgerError(f"There is no player `{player[:60]}`{suggest(player[:60], names)}")
+
+
+class Figures:
+    def __init__(self, desk: Desk, selection: Selection) -> None:
+        self.desk = desk
+        self.selection = selection
+        self._sums: dict[str, Sums] = {}
+
+    @cached_property
+    def history(self) -> History:
+        self.desk.views()
+        return history_of(self.desk.log)
+
+    @cached_property
+    def plays(self) -> Sequence[Sitting]:
+        return self.selection.of(self.history)
+
+    @cached_property
+    def careers(self) -> list[Career]:
+        return careers(self.plays, self.history.roster)
+
+    @cached_property
+    def _of_everybody(self) -> "Figures":
+        """A rating or a league table depends on the plays that a player missed, too."""
+        if self.selection.player is None:
+            return self
+        everybody = Figures(self.desk, replace(self.selection, player=None))
+        everybody.history = self.history
+        return everybody
+
+    @cached_property
+    def ratings(self) -> dict[str, list[Rated]]:
+        plays, selection = self._of_everybody.plays, self._of_everybody.selection
+        key = self.desk.group, replace(selection, season=None), getattr(selection.season, "id", "")
+        return ratings(plays, "team" if selection.mode == "team" else "competitive", key)
+
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        """By rating. Equal ratings share a rank."""
+        first: dict[float, int] = {}
+        return {
+            player: first.setdefault(round(history[-1].value, 9), rank)
+            for rank, (player, history) in enumerate(self.ratings.items(), 1)
+        }
+
+    def of_game(self, name: str, plays: Sequence[Sitting]) -> "Figures":
+        """Narrowed to one game, whose plays are already picked out."""
+        narrowed = Figures(self.desk, replace(self.selection, game=name))
+        narrowed.history, narrowed.plays = self.history, plays
+        return narrowed
+
+    def league(self) -> list[Line]:
+        if self.selection.season is None:
+            raise LedgerError("A league table is a season's; name the season.")
+        return league(self.selection.season.terms, self._of_everybody.careers, self.history.roster)
+
+    def measures(self) -> list[Measure]:
+        """Those of the games that were played."""
+        played = {play.ruleset for play in self.plays}
+        return [measure for measure in measures().values() if measure.ruleset in played]
+
+    def sums(self, measure: Measure) -> Sums:
+        if measure.key not in self._sums:
+            ruleset = measure.ruleset
+            plays = [play for play in self.plays if play.ruleset == ruleset]
+            records = list(dict.fromkeys(play.record for play in plays))
+            tallies = read_tallies(self.desk.views(), self.desk.group, measure.key, records)
+            self._sums[measure.key] = add_up(measure, tallies, plays, self.history.roster)
+        return self._sums[measure.key]
