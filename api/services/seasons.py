@@ -28,7 +28,9 @@ def seasons_of(desk: Desk, version: int | None = None) -> Seasons:
 
 def find(seasons: Seasons, season: str) -> Season | None:
     """By its id or its name."""
-    return seasons.by_id.get(as_id(season) or "") or seasons.named(clean_title(season, "A season's id or name"))
+    return seasons.by_id.get(as_id(season) or "") or seasons.named(
+        clean_title(season, "A season's id or name")
+    )
 
 
 def existing(seasons: Seasons, season: str) -> Season:

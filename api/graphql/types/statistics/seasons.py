@@ -33,7 +33,9 @@ class SeasonInput:
 
     def terms(self) -> Terms:
         points = seasons.DEFAULT_POINTS if self.points is None else tuple(self.points)
-        return Terms(self.name, points, self.attendance, self.best, self.since, self.until, self.game)
+        return Terms(
+            self.name, points, self.attendance, self.best, self.since, self.until, self.game
+        )
 
 
 @strawberry.type(description="What one play gave a player in a season.")
