@@ -11,3 +11,15 @@ class Forbidden(LedgerError):
 
 class Unavailable(LedgerError):
     """A passing failure: the same request may be sent again."""
+
+
+class Unauthenticated(LedgerError):
+    """The request carries no token that we know."""
+
+
+class Throttled(LedgerError):
+    """The caller asks too often."""
+
+
+class TooLarge(LedgerError):
+    """The request's body is past its limit."""

@@ -3,21 +3,11 @@
 from functools import cache
 
 import strawberry
-from graphql import GraphQLError
-from strawberry.extensions import ParserCache, ValidationCache
 from strawberry.tools import merge_types
-from strawberry.types import ExecutionContext
 
 from campaign_ledger.api.graphql.types.records import Record
 from campaign_ledger.api.graphql.types.states import State
 from campaign_ledger.domain.discovery import modules_of
-
-
-class _Schema(strawberry.Schema):
-    def process_errors(
-        self, errors: list[GraphQLError], execution_context: ExecutionContext | None = None
-    ) -> None:
-        """Log nothing here: `errors.formatted` logs what is not the client's own mistake."""
 
 
 def _root(name: str) -> type | None:
@@ -34,10 +24,9 @@ def _root(name: str) -> type | None:
 def schema() -> strawberry.Schema:
     query = _root("Query")
     assert query is not None
-    return _Schema(
+    return strawberry.Schema(
         query,
         _root("Mutation"),
         _root("Subscription"),
         types=[*Record.__subclasses__(), *State.__subclasses__()],
-        extensions=[ParserCache, ValidationCache],
     )

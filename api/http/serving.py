@@ -5,7 +5,9 @@ import socket
 
 import uvicorn
 
+from campaign_ledger.api.http.addresses import url_of
 from campaign_ledger.api.http.app import create_app
+from campaign_ledger.api.http.guards import BODY_BYTES
 from campaign_ledger.api.http.site import Site
 from campaign_ledger.domain.errors import LedgerError
 
@@ -26,8 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def address_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    return url_of(*listener.getsockname()[:2])
 
 
 def server_for(site: Site) -> uvicorn.Server:
@@ -36,6 +37,8 @@ def server_for(site: Site) -> uvicorn.Server:
         log_config=None,
         access_log=False,
         server_header=False,
+        ws_max_size=BODY_BYTES,
+        ws_per_message_deflate=False,  # It would compress one message again for every socket.
         timeout_keep_alive=75,
         timeout_graceful_shutdown=10,
     )

@@ -32,7 +32,16 @@ def as_id(text: str) -> str | None:
 
 
 class Desk:
-    def __init__(self, ledger: Ledger, caller: Caller) -> None:
+    def __init__(
+        self,
+        ledger: Ledger,
+        caller: Caller,
+        address: Callable[[], str] = str,
+        wrote: Callable[[str, Written], None] | None = None,
+    ) -> None:
+        """A server gives its `address` for links, and is told by `wrote` of each write."""
+        self.address = address
+        self._wrote = wrote
         self.ledger = ledger
         self.caller = caller
         self.group = caller.group
@@ -54,7 +63,7 @@ class Desk:
 
     def members(self) -> dict[str, Member]:
         if self._members is None:
-            self._members = members_of(self.ledger.database, self.group)
+            self._members = self.ledger.database.run(lambda held: members_of(held, self.group))
         return self._members
 
     def views(self, record: str | None = None) -> Database:
@@ -110,7 +119,10 @@ class Desk:
             draft = self.draft(request_key)
             try:
                 compose(draft)
-                return self.log.commit(draft.events, draft.extras)
+                written = self.log.commit(draft.events, draft.extras)
+                if self._wrote:
+                    self._wrote(self.group, written)
+                return written
             except (Refused, IntegrityError) as error:
                 if request_key and (earlier := self.log.receipt(request_key)):
                     return earlier

@@ -1,7 +1,8 @@
 """Events that are being put together, to be stored all at once or not at all."""
 
 import secrets
-from datetime import UTC, datetime
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 from campaign_ledger.domain.contract import fold
@@ -30,6 +31,7 @@ class Draft:
         self._names: list[tuple[str, int, str, bytes]] = []
 
     def add(self, stream: str, version: int, body: Body) -> None:
+        self._now += timedelta(microseconds=1)  # So that an import's plays keep their order.
         self.events.append(Event(stream, version, self._now, self._member, body))
 
     def add_to_roster(self, body: Body) -> None:
@@ -43,6 +45,11 @@ class Draft:
         salt = secrets.token_bytes(SALT_BYTES)
         self._names.append((self._group, self._roster_version + 1, name, salt))
         return name_hash(name, salt)
+
+    def forget_names(self, versions: Sequence[int]) -> None:
+        """Delete the names that the roster's events of these versions gave."""
+        query = "DELETE FROM names WHERE group_id = %s AND version = ANY(%s::integer[])"
+        self.extras.also.append(lambda held: held.execute(query, (self._group, list(versions))))
 
     def occupant(self, name: str) -> Occupant:
         """Whoever has this clean name: a guest, a player, or else a new player."""

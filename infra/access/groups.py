@@ -33,6 +33,15 @@ def create_group(database: Database, name: str) -> Group:
     return group
 
 
+def update_group(database: Database, group: Group) -> None:
+    database.execute("UPDATE groups SET name = %s WHERE group_id = %s", (group.name, group.id))
+
+
+def group_by_id(database: Database, group: str) -> Group:
+    [row] = database.rows("SELECT group_id, name FROM groups WHERE group_id = %s", (group,))
+    return Group(*row)
+
+
 def first_group(database: Database) -> Group:
     """The oldest group, which is made if there is none."""
 

@@ -3,12 +3,12 @@
 from uuid import uuid4
 
 from campaign_ledger.domain.access import Member, Role
-from campaign_ledger.infra.database import Connection, Database
+from campaign_ledger.infra.database import Connection
 
 
-def members_of(database: Database, group: str) -> dict[str, Member]:
+def members_of(connection: Connection, group: str) -> dict[str, Member]:
     """By id, in the order of joining. Removed members too."""
-    rows = database.rows(
+    rows = connection.execute(
         "SELECT member_id, number, role, player_id, created_at, removed_at IS NOT NULL"
         " FROM members WHERE group_id = %s ORDER BY number",
         (group,),

@@ -3,16 +3,18 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import astuple, dataclass, field
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 from uuid import UUID, uuid4
 
 from campaign_ledger.domain.access import FOUNDER, Caller, Role
 from campaign_ledger.infra.database import Connection, Database
 
 Kind = Literal["bearer", "session", "share", "invitation", "sign-in"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 # A token names its group, so that looking it up touches one group's rows.
 _SECRET = re.compile(r"cl_([0-9a-f]{32})_[\w-]{43}", re.ASCII)
@@ -79,9 +81,13 @@ def issue_token(database: Database, caller: Caller) -> str:
     return database.run(lambda connection: insert_token(connection, caller.group, token))
 
 
-def tokens_of(database: Database, group: str) -> list[Token]:
-    query = f"SELECT {_COLUMNS} FROM tokens WHERE group_id = %s AND {_LIVE} ORDER BY created_at"
-    return [Token(*row) for row in database.rows(query, (group,))]
+def tokens_of(database: Database, group: str, member: str | None = None) -> list[Token]:
+    rows = database.rows(
+        f"SELECT {_COLUMNS} FROM tokens WHERE group_id = %s AND {_LIVE}"
+        " AND member_id = coalesce(%s, member_id) ORDER BY created_at",
+        (group, member),
+    )
+    return [Token(*row) for row in rows]
 
 
 def find_token(database: Database, secret: str) -> Token | None:
@@ -123,7 +129,16 @@ def bearer_of(database: Database, secret: str) -> Caller | None:
     return _caller(group, row) if row else None
 
 
-def callers_of(database: Database, group: str, ids: Collection[str]) -> set[Caller]:
-    """Who those of these tokens that are still live stand for now."""
-    rows = database.rows(_CALLERS + " AND token_id = ANY(%s::uuid[])", (group, list(ids)))
-    return {_caller(group, row) for row in rows}
+def still_valid(database: Database, callers: Iterable[Caller]) -> set[Caller]:
+    """What these callers' tokens stand for now. Whoever is missing must show theirs again."""
+    shown: dict[str, set[str | None]] = defaultdict(set)
+    for caller in callers:
+        shown[caller.group].add(caller.token)
+    valid = set()
+    for group, ids in shown.items():
+        if None in ids:  # The owner's token from the environment, which is not stored.
+            valid.add(first_owner(database, group))
+        if stored := ",".join(filter(None, ids)):
+            query = _CALLERS + " AND token_id = ANY(string_to_array(%s, ',')::uuid[])"
+            valid.update(_caller(group, row) for row in database.rows(query, (group, stored)))
+    return valid

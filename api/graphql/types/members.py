@@ -20,8 +20,10 @@ class Member:
 
 def member_of(desk: Desk, member_id: str | None) -> Member | None:
     """Who entered an event. None is the host, at the command line."""
-    if member_id is None:
-        return None
+    return None if member_id is None else member_by_id(desk, member_id)
+
+
+def member_by_id(desk: Desk, member_id: str) -> Member:
     member = desk.members().get(member_id)
     if member is None:  # The log came from another installation, and its members did not.
         return Member(id=strawberry.ID(member_id), name="A former member", role=None, player=None)

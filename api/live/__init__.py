@@ -1,0 +1,1 @@
+"""Following records as they are written."""
