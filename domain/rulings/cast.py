@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from campaign_ledger.domain.contract import who
+from campaign_ledger.domain.contract import spoken, who
+from campaign_ledger.domain.contract.kinds import write_name
 from campaign_ledger.domain.events.records import Occupant
+from campaign_ledger.domain.events.rulings import Change, Edit
 from campaign_ledger.domain.roster import Roster
 
 
@@ -31,3 +33,15 @@ def successors(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
     pairs = {a: b for a, b in zip(old, new, strict=False) if a in gone and b in come}
     gone, come = [p for p in gone if p not in pairs], [p for p in come if p not in pairs.values()]
     return pairs | dict(zip(gone, come, strict=True)) if len(gone) == len(come) else pairs
+
+
+def unmarked(edits: Sequence[Edit], cast: Sequence[Occupant], roster: Roster) -> list[Edit]:
+    """Stored edits with today's names, as they could be sent again."""
+    names = tuple(map(roster.name, cast))
+    written = [write_name(name, names) for name in names]
+    return [Edit(e.kind, e.entry, e.line and spoken(e.line, written), e.rule) for e in edits]
+
+
+def named(changes: Sequence[Change], cast: Sequence[Occupant], roster: Roster) -> list[Change]:
+    names = tuple(map(roster.name, cast))
+    return [Change(change.kind, spoken(change.text, names)) for change in changes]

@@ -1,11 +1,21 @@
 """A record's disputes and rulings, each with all that has happened to it since."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from campaign_ledger.domain.events import Event
-from campaign_ledger.domain.events.rulings import Commented, Disputed, Edit, Ruled, Withdrawn
+from campaign_ledger.domain.events.rulings import (
+    Change,
+    Commented,
+    Disputed,
+    Edit,
+    Ruled,
+    Withdrawn,
+)
 from campaign_ledger.domain.record import Entry, Record, Revision
+from campaign_ledger.domain.roster import Roster
+from campaign_ledger.domain.rulings.cast import named
 
 DisputeStatus = Literal["open", "withdrawn", "ruled"]
 Decision = Literal["stands", "corrected", "struck", "restored"]
@@ -16,7 +26,7 @@ def number_of(entry_id: str | None, revision: Revision) -> int | None:
 
 
 def rules_applied(entry: Entry, *, further: bool = True) -> list[str]:
-    """The rules that it broke, those that gave its outcomes, and any further ones that they name."""
+    """The rules that it broke, those that gave its outcomes, and those that these name."""
     rules = [finding.rule for finding in entry.findings]
     rules += [outcome.rule for outcome in entry.outcomes if outcome.rule]
     rules += [rule for outcome in entry.outcomes for rule in outcome.also if further]
@@ -91,17 +101,34 @@ class Ruling:
         return self.dispute.subject if self.dispute else []
 
     @property
+    def edited(self) -> list[Entry]:
+        """The entries that it replaced, waived, voided or inserted."""
+        numbers = (e.entry for e in self.body.edits if e.entry and e.kind != "insert-after")
+        version = self.event.originator_version
+        inserted = (e for e in self.after.entries if e.inserted and e.first_version == version)
+        return [*(self.before.entries[number - 1] for number in numbers), *inserted]
+
+    @property
+    def concerns(self) -> list[Entry]:
+        return [*filter(None, [self.dispute and self.dispute.entry]), *self.edited]
+
+    def by_own_player(self, roster: Roster) -> bool:
+        """Whether the arbiter had a seat in the game, before or after."""
+        arbiter = roster.person(self.body.player or "")
+        seats = (*self.before.seats, *self.after.seats)
+        return arbiter is not None and any(roster.person(seat) is arbiter for seat in seats)
+
+    def said(self, changes: Sequence[Change], roster: Roster) -> list[Change]:
+        """Its stored changes, with today's names."""
+        return named(changes, self.body.cast, roster)
+
+    @property
     def rules(self) -> list[str]:
         """Every rule for which it may serve as a precedent."""
-        edits, dispute = self.body.edits, self.dispute
-        entries = [dispute.entry] if dispute and dispute.entry else []
-        edited = (e.entry for e in edits if e.entry and e.kind != "insert-after")
-        entries += [self.before.entries[number - 1] for number in edited]
-        version = self.event.originator_version
-        entries += [e for e in self.after.entries if e.inserted and e.first_version == version]
-        rules = [*self.subject, *(dispute.subject if dispute else ())]
-        rules += [edit.rule for edit in edits if edit.rule]
-        return list(dict.fromkeys([*rules, *(r for e in entries for r in rules_applied(e))]))
+        rules = [*self.subject, *(self.dispute.subject if self.dispute else ())]
+        rules += [edit.rule for edit in self.body.edits if edit.rule]
+        rules += [rule for entry in self.concerns for rule in rules_applied(entry)]
+        return list(dict.fromkeys(rules))
 
 
 class Docket:

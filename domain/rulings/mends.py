@@ -170,3 +170,9 @@ def closing(length: int) -> Conflict:
         "with `table abandon`, or give its result after `table stop`."
     )
     return Conflict(Notice("DEALT", message), None, [mend], mend, mend.label)
+
+
+def all_mended(edits: Sequence[Edit], found: Sequence[Conflict]) -> list[Edit] | None:
+    """The edits that the preview went by. None if it had no conflict, or had to guess."""
+    taken = [conflict.taken for conflict in found if conflict.taken]
+    return mended(edits, taken) if found and len(taken) == len(found) else None

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from campaign_ledger.domain.contract import fold, spoken
-from campaign_ledger.domain.contract.kinds import write_name
+from campaign_ledger.domain.contract import fold
 from campaign_ledger.domain.events.records import Occupant
 from campaign_ledger.domain.events.rulings import Change, Edit
 from campaign_ledger.domain.notation import print_action
 from campaign_ledger.domain.reading import Reading
 from campaign_ledger.domain.refusal import Refused
-from campaign_ledger.domain.roster import Roster
 from campaign_ledger.domain.rulings import mends
 from campaign_ledger.domain.rulings.cast import Cast
 from campaign_ledger.domain.rulings.changes import Side, changes, side_of
@@ -134,10 +132,3 @@ def _marked(done: Rebased, marks: Callable[[Sequence[str]], list[str]]) -> list[
                 line = f"players: {', '.join(marks(planned.names[: planned.header.setup.seats]))}"
             edits[index] = Edit(edit.kind, line=line)
     return edits
-
-
-def unmarked(edits: Sequence[Edit], cast: Sequence[Occupant], roster: Roster) -> list[Edit]:
-    """Stored edits with today's names, as they could be sent again."""
-    names = tuple(map(roster.name, cast))
-    written = [write_name(name, names) for name in names]
-    return [Edit(e.kind, e.entry, e.line and spoken(e.line, written), e.rule) for e in edits]

@@ -56,7 +56,7 @@ class Trial:
         return print_action(item.entry.action, self.plan.printing)
 
     def read(self, item: Item, scope: Scope) -> tuple[Action, Scope]:
-        """Raises NotationError. A stored action is read anew where its seats or verbs may differ."""
+        """Raises NotationError. A stored action is read anew if seats or verbs may differ."""
         stored = item.entry.action if item.entry and item.edit is None else None
         same = scope.names == self.plan.printing.names
         if stored and same and stored.stopped == scope.stopped and stored.verb != "stop":

@@ -37,16 +37,6 @@ def _check_dealt(reading: Reading, caller: Caller, last: Entry) -> None:
 
 
 def _ruled_on(record: Record, entry: Entry) -> bool:
-    for ruling in Docket(record).rulings.values():
-        if ruling.overturned_by or ruling.body.source:
-            continue
-        edits, entries = ruling.body.edits, ruling.before.entries
-        ids = [entries[e.entry - 1].id for e in edits if e.entry and e.kind != "insert-after"]
-        inserted = entry.inserted and entry.first_version == ruling.event.originator_version
-        if (
-            inserted
-            or entry.id in ids
-            or (ruling.dispute and ruling.dispute.body.entry == entry.id)
-        ):
-            return True
-    return False
+    rulings = Docket(record).rulings.values()
+    holding = (each for each in rulings if not (each.overturned_by or each.body.source))
+    return any(settled.id == entry.id for ruling in holding for settled in ruling.concerns)

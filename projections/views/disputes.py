@@ -96,8 +96,8 @@ def search(
     source, params = wanted.sql(group)
     if after:
         source += (
-            f" AND (at, record_id, version) < (SELECT at, record_id, version FROM views.{wanted.table}"
-            " WHERE group_id = %s AND record_id = %s AND version = %s)"
+            " AND (at, record_id, version) < (SELECT at, record_id, version"
+            f" FROM views.{wanted.table} WHERE group_id = %s AND record_id = %s AND version = %s)"
         )
         params += [group, *after]
     query = f"SELECT record_id, version {source} ORDER BY {_ORDER} LIMIT %s"

@@ -7,7 +7,8 @@ import msgspec
 import strawberry
 from strawberry.scalars import JSON
 
-from campaign_ledger.api.graphql.declare import about, field
+from campaign_ledger.api.graphql.declare import Info, about, field
+from campaign_ledger.api.graphql.types.members import Member, member_of
 from campaign_ledger.api.graphql.types.players import Player, player_at
 from campaign_ledger.domain import contract, record
 from campaign_ledger.domain.reading import Reading
@@ -101,9 +102,9 @@ class Entry:
         return self.entry.at
 
     @field
-    def entered_by(self) -> strawberry.ID | None:
+    def entered_by(self, info: Info) -> Member | None:
         """The member who entered it; null for the host, at the command line."""
-        return strawberry.ID(self.entry.by) if self.entry.by else None
+        return member_of(info.context, self.entry.by)
 
 
 def entry_at(reading: Reading, number: int) -> Entry:

@@ -9,11 +9,23 @@ import strawberry
 from strawberry.scalars import JSON
 
 from campaign_ledger.api.graphql.declare import Info, about, field
+from campaign_ledger.api.graphql.types.audits import (
+    Audit,
+    Comparison,
+    Revision,
+    comparison_of,
+    revisions_of,
+)
+from campaign_ledger.api.graphql.types.deals import Deal, deal_of
+from campaign_ledger.api.graphql.types.disputes import Dispute, Ruling, disputes_of, rulings_of
+from campaign_ledger.api.graphql.types.edits import Edit, plain_edits
 from campaign_ledger.api.graphql.types.entries import Entry, Finding, entry_at, findings_of
 from campaign_ledger.api.graphql.types.players import Player, player_at
+from campaign_ledger.api.graphql.types.previews import Preview, preview_of
 from campaign_ledger.api.graphql.types.states import State, Status, state_of
 from campaign_ledger.api.services import replays
 from campaign_ledger.domain.reading import Reading
+from campaign_ledger.domain.rulings.audit import waived
 
 
 @strawberry.type(description="An entry and the state after it.")
@@ -130,9 +142,47 @@ class Record:
     @field
     def findings(self, revision: int | None = None) -> list[Finding]:
         """The rules that were broken and waived."""
-        reading = self.reading.of_revision(revision)
-        numbered = enumerate(reading.revision.entries, 1)
-        return findings_of(f for n, entry in numbered for f in reading.findings(entry, n))
+        return findings_of(waived(self.reading.of_revision(revision)))
+
+    @field
+    def struck(self) -> bool:
+        """Whether a ruling took it out of all statistics."""
+        return self.reading.revision.struck
+
+    @field
+    def deal(self) -> Deal | None:
+        """Null unless the service dealt the game."""
+        return deal_of(self.reading)
+
+    @field
+    def disputes(self) -> list[Dispute]:
+        """Open and closed, the oldest first."""
+        return disputes_of(self.reading)
+
+    @field
+    def rulings(self) -> list[Ruling]:
+        """The oldest first."""
+        return rulings_of(self.reading)
+
+    @field
+    def what_if(self, edits: list[Edit], restore: int | None = None) -> Preview:
+        """What `rule` would do with these arguments. Nothing is stored."""
+        return preview_of(self.reading, plain_edits(edits), restore)
+
+    @field
+    def revisions(self) -> list[Revision]:
+        """From the first to the latest."""
+        return revisions_of(self.reading)
+
+    @field
+    def compare(self, before: int, after: int | None = None) -> Comparison:
+        """Two revisions, each at its end. `after` defaults to the latest."""
+        return comparison_of(self.reading.of_revision(before), self.reading.of_revision(after))
+
+    @field
+    def audit(self) -> Audit:
+        """All in which it departs from the rules, or from what was first written."""
+        return Audit(reading=self.reading)
 
 
 @strawberry.type(description="A record of one sitting.")
