@@ -110,7 +110,8 @@ class Ruling:
 
     @property
     def concerns(self) -> list[Entry]:
-        return [*filter(None, [self.dispute and self.dispute.entry]), *self.edited]
+        disputed = self.dispute.entry if self.dispute else None
+        return [disputed, *self.edited] if disputed else self.edited
 
     def by_own_player(self, roster: Roster) -> bool:
         """Whether the arbiter had a seat in the game, before or after."""

@@ -26,7 +26,7 @@ def _searchable(text: str) -> str:
 def _dispute_rows(change: Change) -> Iterator[Row]:
     for version, dispute in Docket(change.record).disputes.items():
         ruling = dispute.ruling
-        words = _words(dispute, ruling and ruling.body.reason)
+        words = _words(dispute, ruling.body.reason if ruling else None)
         decision = ruling and ruling.decision
         yield version, dispute.event.at, dispute.status, dispute.subject, words, decision
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from typing import cast
 
 import strawberry
 
@@ -41,7 +42,10 @@ class EditValue:
 
 
 def plain_edits(edits: Iterable[Edit]) -> list[rulings.Edit]:
-    return [rulings.Edit(edit.kind.value, edit.entry, edit.line, edit.rule) for edit in edits]
+    return [
+        rulings.Edit(cast(rulings.EditKind, edit.kind.value), edit.entry, edit.line, edit.rule)
+        for edit in edits
+    ]
 
 
 def edit_values(edits: Iterable[rulings.Edit]) -> list[EditValue]:
