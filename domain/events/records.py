@@ -17,11 +17,23 @@ class Deal(Struct, frozen=True):
     salt: str
 
 
-class Source(Struct, frozen=True):
-    """Where an imported record came from, so that importing it again adds nothing."""
+class Source(Struct, frozen=True, omit_defaults=True):
+    """Where an imported record came from, so that importing it again adds nothing.
+
+    No part of it is made from a name, so that an erased name cannot be guessed from it.
+    """
 
     id: str
+    """`bgstats:` or `bgg:` and the play's id there; `sheet:` and an id for the sheet; `record`."""
     digest: str
+    """Of all that the source says about the play, less who played."""
+    aliases: tuple[str, ...] = ()
+    changed: str = ""
+    """When the source last changed the play, in its own words."""
+    people: tuple[str, ...] = ()
+    """By seat, where the source gives its players random ids: a digest of the id, or nothing."""
+    results: tuple[str, ...] = ()
+    """By seat, where the play has no id: a digest of that seat's result."""
 
 
 class Opened(Body, frozen=True):

@@ -28,6 +28,16 @@ class Result(NamedTuple):
     """By seat."""
 
 
+def play_id(record: str, number: int) -> str:
+    """The record's own id for its first play. A campaign's later ones count on from it."""
+    return f"{record_part(record)}{(int(record[-2:], 16) + number) % 256:02x}"
+
+
+def record_part(id: str) -> str:
+    """What the ids of all the plays of one record have in common."""
+    return id[:-2]
+
+
 def write_results(results: Iterable[Result]) -> bytes:
     """A row for each player of each play, which `import` reads back."""
     return write_csv(_HEADER, (row for result in results for row in _rows(result)))

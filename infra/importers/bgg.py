@@ -118,6 +118,7 @@ class _Reader:
             "marked" if any(seat.won for seat in seats) else "unknown",
             source=f"bgg:{id}",
             where=where,
+            moment=id.zfill(20),
             ignored=_is_set(play.get("nowinstats")),
             abandoned=_is_set(play.get("incomplete")),
             quantity=_count(play.get("quantity")) or 1,

@@ -57,6 +57,7 @@ class _Play(Struct, rename="camel"):
     uuid: str | None = None
     game_ref_id: Id = None
     play_date: str | None = None
+    entry_date: str | None = None
     play_date_ymd: int | None = None
     modification_date: str | None = None
     ignored: Flag = None
@@ -120,7 +121,6 @@ class _Reader:
         self.games = {str(game.id): game for game in file.games}
         players = sorted(file.players or (), key=lambda player: _in_order(player.id))
         self.people = {str(player.id): self._person(player) for player in players}
-        self.occurrences: Counter[str] = Counter()
 
     def _person(self, player: _Player) -> str | None:
         if player.is_anonymous:
@@ -180,28 +180,21 @@ class _Reader:
             and not game.no_points
         )
         winners: Winners = "nobody" if seats and (co_op or len(seats) == 1) else "unknown"
-        logged = LoggedPlay(
+        is_posted = play.bgg_id not in (None, 0, "0", "")
+        return LoggedPlay(
             titles[id],
             read_iso_day(_text(play.play_date) or _text(play.play_date_ymd)),
             tuple(seats),
             "marked" if True in won else winners,
+            source=_source(play.uuid) if play.uuid else "",
+            aliases=(f"bgg:{_text(play.bgg_id)}",) if is_posted else (),
+            where=where,
+            changed=_text(play.modification_date),
+            moment=f"{_text(play.play_date)} {_text(play.entry_date)}",
             co_op=co_op,
             lowest_wins=lowest and any(seat.score is not None for seat in seats),
             ignored=bool(play.ignored),
         )
-        return replace(
-            logged,
-            source=_source(play.uuid or self._made_up_id(logged)),
-            aliases=(f"bgg:{_text(play.bgg_id)}",) if play.bgg_id not in (None, 0, "0", "") else (),
-            where=where,
-            changed=_text(play.modification_date),
-        )
-
-    def _made_up_id(self, play: LoggedPlay) -> str:
-        digest = hashlib.sha256(msgspec.json.encode(play)).hexdigest()[:32]
-        self.occurrences[digest] += 1
-        return f"{digest}#{self.occurrences[digest]}"
-
     def _seat(self, row: _Seat, teams: bool) -> Seat:
         if (id := str(row.player_ref_id)) not in self.people:
             raise BadValue(f"its player {shown(id)} is not named in the file; export it again")

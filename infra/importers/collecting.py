@@ -56,7 +56,7 @@ class Collector:
             self.remark(play.where, f"this is the play of {earlier.where} again; it counts once")
             if play.changed <= earlier.changed:
                 return
-        self.plays[play.source] = replace(play, seats=self._one_seat_each(play))
+        self.plays[play.source or play.where] = replace(play, seats=self._one_seat_each(play))
         limits.hold(len(self.plays), limits.PLAYS, "plays")
 
     def _one_seat_each(self, play: LoggedPlay) -> tuple[Seat, ...]:

@@ -42,12 +42,14 @@ class LoggedPlay(Struct, frozen=True, omit_defaults=True):
     seats: tuple[Seat, ...]
     winners: Winners
     source: str = ""
-    """What identifies the play in any file that holds it, such as `bgg:8675584`."""
+    """What identifies the play in any file that holds it, such as `bgg:8675584`. Rows have none."""
     aliases: tuple[str, ...] = ()
     """What other programs call the same play."""
     where: str = ""
     changed: str = ""
     """When the source last changed it, as text that sorts; empty if the source does not say."""
+    moment: str = ""
+    """Sorts the plays of one day, where the source tells their order."""
     co_op: bool = False
     lowest_wins: bool = False
     ignored: bool = False

@@ -46,7 +46,6 @@ class _Reader:
     def __init__(self, sheet: Columns, options: Options) -> None:
         self.options, self.roles, self.found = options, sheet.roles, Collector()
         self.width = len(sheet.headings)
-        self.occurrences: Counter[str] = Counter()
         self.questions: list[Question] = []
         self.rows = sheet.rows = [row for row in sheet.rows if not self._is_aside(row)]
         for row in sheet.above:
@@ -130,8 +129,7 @@ class _Reader:
             self.found.remark(first.where, "left out, as it has neither a game nor players")
             return
         with self.found.reading(first.where):
-            play = self._play(first, seated)
-            self.found.add(replace(play, source=self._source(play)))
+            self.found.add(self._play(first, seated))
 
     def _person(self, name: str) -> str | None:
         name = clean(name)
@@ -177,15 +175,3 @@ class _Reader:
         said = [self._cell(row, "winner") for row, _ in seated] or [self._cell(first, "winner")]
         return with_winners(play, said, self._person, may_seat=isinstance(self.layout, Named))
 
-    def _source(self, play: LoggedPlay) -> str:
-        """Content and occurrence: what the row says, however it is spelt or its columns ordered."""
-        seats = sorted(
-            msgspec.json.encode(
-                (seat.person, seat.score, seat.place, fold(seat.team or ""), seat.won)
-            )
-            for seat in play.seats
-        )
-        content = msgspec.json.encode((fold(play.game), play.date)) + b"".join(seats)
-        digest = hashlib.sha256(content).hexdigest()[:32]
-        self.occurrences[digest] += 1
-        return f"sheet:{digest}#{self.occurrences[digest]}"
