@@ -44,7 +44,8 @@ def _results_of(desk: Desk, record: Record, titles: Titles) -> Iterator[Result]:
         for name, person in zip(reading.names, people, strict=True)
     ]
     # A play goes back to BG Stats under the id that it has there, so that the app knows it.
-    theirs = as_id(record.source.id.removeprefix("bgstats:")) if record.source else None
+    kind, _, id = record.source.id.partition(":") if record.source else ("", "", "")
+    theirs = as_id(id) if kind in ("bgstats", "export") else None
     opened = None if record.source else record.opened_at.date().isoformat()
     for number, play in enumerate(record.referee.plays(record.table)):
         game = titles.game(play.game or header.title or "Unnamed game")

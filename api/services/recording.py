@@ -40,7 +40,11 @@ def seat(draft: Draft, names: Sequence[str], seated: Sequence[Occupant] = ()) ->
 
 
 def draft_record(
-    draft: Draft, report: Report, source: Source | None = None, deal: Deal | None = None, record: str | None = None,
+    draft: Draft,
+    report: Report,
+    source: Source | None = None,
+    deal: Deal | None = None,
+    record: str | None = None,
 ) -> str:
     """Add a `judged` text to the draft as a new record, and return its id."""
     assert report.script is not None

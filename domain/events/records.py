@@ -24,7 +24,7 @@ class Source(Struct, frozen=True, omit_defaults=True):
     """
 
     id: str
-    """`bgstats:` or `bgg:` and the play's id there; `sheet:` and an id for the sheet; `record`."""
+    """`bgstats:`, `bgg:` or `export:` and the play's id; `sheet:` and the sheet's; or `record`."""
     digest: str
     """Of all that the source says about the play, less who played."""
     aliases: tuple[str, ...] = ()

@@ -29,7 +29,7 @@ def write_bgsplay(results: Sequence[Result]) -> bytes:
     plays = [_play(result, game_ids[fold(result.game)], players) for result in results]
     return msgspec.json.encode(
         {
-            "about": "Plays from campaign-ledger, for the BG Stats app.",
+            "about": bgstats.OUR_EXPORT,
             "players": [_player(sitter, id) for sitter, id in players.items()],
             "locations": [],
             "games": [_game(by_game[game], id) for game, id in game_ids.items()],

@@ -3,8 +3,6 @@
 Only the fields declared here are decoded, so a backup's private data never gets any further.
 """
 
-import hashlib
-from collections import Counter
 from typing import TypeVar
 
 import msgspec
@@ -16,13 +14,15 @@ from campaign_ledger.domain.limits import TITLE_CHARACTERS
 from campaign_ledger.infra.importers import limits
 from campaign_ledger.infra.importers.collecting import Collector
 from campaign_ledger.infra.importers.dates import read_iso_day
-from campaign_ledger.infra.importers.plays import Log, LoggedPlay, Seat, Unreadable, Winners
+from campaign_ledger.infra.importers.plays import Log, LoggedPlay, Seat, Unreadable, Winners, exported_ids
 from campaign_ledger.infra.importers.scores import read_score
 from campaign_ledger.infra.importers.words import clean, name_key, shown, told_apart
 
 T = TypeVar("T")
 Id = int | str | None
 Flag = bool | None
+
+OUR_EXPORT = "Plays from campaign-ledger, for the BG Stats app."
 
 # `scoringSetting` has no published meaning. These are the readings that real backups bear out.
 HIGHEST, LOWEST, NO_POINTS, CO_OP_HIGHEST, CO_OP_LOWEST, CO_OP_NO_POINTS = range(1, 7)
@@ -76,6 +76,7 @@ class _Deleted(Struct, rename="camel"):
 class _File(Struct, rename="camel"):
     plays: list[Raw]
     games: list[_Game]
+    about: str | None = None
     players: list[_Player] | None = None
     deleted_objects: list[_Deleted] | None = None
 
@@ -180,14 +181,12 @@ class _Reader:
             and not game.no_points
         )
         winners: Winners = "nobody" if seats and (co_op or len(seats) == 1) else "unknown"
-        is_posted = play.bgg_id not in (None, 0, "0", "")
         return LoggedPlay(
             titles[id],
             read_iso_day(_text(play.play_date) or _text(play.play_date_ymd)),
             tuple(seats),
             "marked" if True in won else winners,
-            source=_source(play.uuid) if play.uuid else "",
-            aliases=(f"bgg:{_text(play.bgg_id)}",) if is_posted else (),
+            *self._ids(play),
             where=where,
             changed=_text(play.modification_date),
             moment=f"{_text(play.play_date)} {_text(play.entry_date)}",
@@ -195,6 +194,14 @@ class _Reader:
             lowest_wins=lowest and any(seat.score is not None for seat in seats),
             ignored=bool(play.ignored),
         )
+
+    def _ids(self, play: _Play) -> tuple[str, tuple[str, ...]]:
+        if play.uuid and self.file.about == OUR_EXPORT:
+            return exported_ids(_text(play.uuid).lower())
+        is_posted = play.bgg_id not in (None, 0, "0", "")
+        aliases = (f"bgg:{_text(play.bgg_id)}",) if is_posted else ()
+        return _source(play.uuid) if play.uuid else "", aliases
+
     def _seat(self, row: _Seat, teams: bool) -> Seat:
         if (id := str(row.player_ref_id)) not in self.people:
             raise BadValue(f"its player {shown(id)} is not named in the file; export it again")

@@ -31,7 +31,7 @@ def is_play_log(data: bytes) -> bool:
         return True
     lines = [line for raw in text.splitlines() if (line := raw.strip()) and line[0] != "#"]
     if not lines or lines[0].startswith(("{", "[", "<")):
-        return bool(lines)
+        return bool(lines) or not text
     if any(re.fullmatch(r'game\s*:\s*"?\w+"?\s*(#.*)?', line.lower()) for line in lines):
         # A title such as `Game: Nertz` may stand above a table, all of whose lines have cells.
         rows = [line for line in lines[:_OPENING_LINES] if not _RECORD_HEADER.fullmatch(line)]

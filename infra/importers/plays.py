@@ -11,6 +11,12 @@ Winners = Literal["marked", "nobody", "unknown", "best"]
 """The seats marked `won`; a loss for all; not written down; or whoever has the best result."""
 
 
+def exported_ids(uuid: str) -> tuple[str, tuple[str, ...]]:
+    """The source and the aliases of a play that a ledger exported. It may have come from BG Stats,
+    and then a copy at second hand must not correct the original."""
+    return f"export:{uuid}", (f"bgstats:{uuid}",)
+
+
 class Unreadable(LedgerError):
     """A file that cannot be imported at all."""
 

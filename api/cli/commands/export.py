@@ -18,7 +18,9 @@ _BY_SUFFIX = {".csv": "csv", ".bgsplay": "bgstats"}
 
 
 def export(
-    file: Annotated[Path, typer.Argument(help="Where to write; `-` is standard output.")] = Path("-"),
+    file: Annotated[Path, typer.Argument(help="Where to write; `-` is standard output.")] = Path(
+        "-"
+    ),
     format: Annotated[
         Format | None,
         typer.Option(help="Default: csv for a .csv file, bgstats for .bgsplay, or else bundle."),
@@ -43,7 +45,9 @@ def export(
         elif kind == "bundle":
             withheld = bundles.export_bundle(desk, out).withheld
         else:
-            out.write(exports.results_csv(desk) if kind == "csv" else exports.plays_for_bgstats(desk))
+            out.write(
+                exports.results_csv(desk) if kind == "csv" else exports.plays_for_bgstats(desk)
+            )
     if str(file) != "-":
         print(f"Wrote {file}.")
     if withheld:

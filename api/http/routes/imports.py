@@ -49,7 +49,9 @@ def _query(request: Request) -> _Query:
 def _answer(desk: Desk, data: bytes, q: _Query) -> Response:
     if is_bundle(data):
         raise LedgerError("A bundle is for the host to import, with `campaign-ledger import FILE`.")
-    options = Options(q.game, q.dates, q.scoring, q.decimal_mark, q.player_columns, q.column, q.sheet)
+    options = Options(
+        q.game, q.dates, q.scoring, q.decimal_mark, q.player_columns, q.column, q.sheet
+    )
     try:
         batch = read_batch("upload", data, options, q.as_played)
     except Ambiguous as doubt:

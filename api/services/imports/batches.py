@@ -93,7 +93,9 @@ def _oldest_first(plays: list[LoggedPlay]) -> list[LoggedPlay]:
 
 def _source(play: LoggedPlay) -> Source:
     results = [_digest(s.score, s.place, fold(s.team or ""), s.won)[:8] for s in play.seats]
-    seats = [(result, s.written or "", s.started) for result, s in zip(results, play.seats, strict=True)]
+    seats = [
+        (result, s.written or "", s.started) for result, s in zip(results, play.seats, strict=True)
+    ]
     marks = tuple(mark_of(seat.person) for seat in play.seats)
     # The order of a sheet's columns or rows is not the order of the seats.
     digest = _digest(

@@ -99,9 +99,8 @@ class Cast:
         for key, name in batch.people.items():
             if key not in self.matches:
                 self._cast(key, name, *self._by_name(name))
-        for key, plays in Counter(key for play in batch.plays for key in play.people).items():
-            if key:
-                self.matches[key].plays = plays
+        for key, plays in Counter(k for play in batch.plays for k in play.people if k).items():
+            self.matches[key].plays = plays
 
     def _cast(self, key: str, name: str, becomes: str, match: Match) -> None:
         found = self.company.find(becomes)
@@ -166,7 +165,9 @@ class Cast:
             for match in new:
                 match.similar = _similar(fold(match.name), players)
         # A name whose plays are all known already, such as an erased one, becomes no player.
-        real = (m for m in self.matches.values() if m.match != "new" or self.company.find(m.becomes))
+        real = (
+            m for m in self.matches.values() if m.match != "new" or self.company.find(m.becomes)
+        )
         return sorted(real, key=lambda match: (-match.plays, fold(match.name)))
 
 

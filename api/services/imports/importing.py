@@ -1,35 +1,16 @@
 """Storing all that some files bring in one append."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from dataclasses import replace as copy_with
-from itertools import groupby
-from uuid import uuid4
-
-from msgspec.structs import replace
 
 from campaign_ledger.api.services.desk import Desk
 from campaign_ledger.api.services.draft import Draft
-from campaign_ledger.api.services.imports.batches import SHEET, Batch, Incoming
-from campaign_ledger.api.services.imports.casting import Cast, Company, read_overrides
-from campaign_ledger.api.services.source_corrections import correct_from_source, strike_from_source
-from campaign_ledger.api.services.imports.doubles import Doubles, Seen
-from campaign_ledger.api.services.imports.matching import Known, Likeness, Matching, likeness_of
-from campaign_ledger.api.services.imports.report import FileReport, ImportReport, Note
-from campaign_ledger.api.services.recording import draft_record
-from campaign_ledger.domain.checking import Report, check_script
-from campaign_ledger.domain.contract import count, fold
-from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.domain.notation.names import is_guest
-from campaign_ledger.domain.record import Record, fold_record
-from campaign_ledger.domain.referee import referee_for
-from campaign_ledger.infra.store.importing import kept_names, no_import_since
-from campaign_ledger.projections.statistics.history import history_of
-from campaign_ledger.projections.views.imports import Imported, imported, read_imported, record_ids
-
-from campaign_ledger.api.services.imports.prospect import Choices, Progress, Prospect
+from campaign_ledger.api.services.imports.batches import Batch
 from campaign_ledger.api.services.imports.drafting import FileImport
+from campaign_ledger.api.services.imports.prospect import Choices, Progress, Prospect
+from campaign_ledger.api.services.imports.report import FileReport, ImportReport
+from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.infra.store.importing import no_import_since
 
 
 class _NothingToStore(Exception):
@@ -67,5 +48,3 @@ def _refuse_unreadable(batches: Sequence[Batch]) -> None:
     if faults := [f"{batch.name}: {note}" for batch in batches for note in batch.unreadable]:
         fix = "Nothing was imported. Correct these, or leave them out with `--skip-unreadable`."
         raise LedgerError("\n".join([*faults, fix]))
-
-

@@ -103,28 +103,22 @@ class Matching:
         known, claimed = self.known, set(self.same.values())
         for index, play in self._unmatched():
             source = play.source
-            ids = [id.partition(":")[2] for id in (source.id, *source.aliases)]
-            if made_here := next(filter(None, (known.exported.get(record_part(i)) for i in ids)), ""):
+            if made_here := known.exported.get(record_part(source.id.partition(":")[2])):
                 self.elsewhere[index] = made_here
                 continue
             # Never alias to alias: BG Stats makes several plays of one with a quantity.
-            others = (
-                known.by_alias.get(source.id),
-                *(known.by_id.get(id.replace("record:", "bgstats:")) for id in source.aliases),
-            )
+            others = (known.by_alias.get(source.id), *map(known.by_id.get, source.aliases))
             if record := next((other for other in others if other and other not in claimed), None):
                 self.elsewhere[index] = record
                 claimed.add(record)
 
     def _match_content(self) -> None:
         """The nth of some identical rows is the nth of the records like it."""
-        waiting: dict[Hashable, list[str]] = {}
-        for index, play in self._unmatched():
-            if _has_no_id(play.source):
-                if (content := play.content()) not in waiting:
-                    waiting[content] = list(self.known.by_content.get(content, ()))
-                if waiting[content]:
-                    self.same[index] = waiting[content].pop()
+        known, plays = self.known, [p for _, p in self._unmatched() if _has_no_id(p.source)]
+        contents = dict.fromkeys(play.content() for play in plays)
+        alike = [record for content in contents for record in known.by_content.get(content, ())]
+        alike = self._pair(alike, lambda play: (play.content(), play.source.digest))
+        self._pair(alike, Likeness.content)
 
     def _match_edited_rows(self) -> None:
         """In a later version of a sheet, a row that went and a row that came may be one play."""
@@ -134,15 +128,16 @@ class Matching:
             if sheet.startswith(SHEET) and 2 * shared >= len(known.by_sheet[sheet]):
                 self.sheet = sheet
                 self.missing = [r for r in known.by_sheet[sheet] if r not in matched]
-        self._pair(Likeness.all_but_the_results)
-        self._pair(Likeness.all_but_the_names)
-        self._pair(Likeness.all_but_the_game)
+        self.missing = self._pair(self.missing, Likeness.all_but_the_results)
+        self.missing = self._pair(self.missing, Likeness.all_but_the_names)
+        self.missing = self._pair(self.missing, Likeness.all_but_the_game)
 
-    def _pair(self, alike: Callable[[Likeness], Hashable]) -> None:
-        gone: dict[Hashable, list[str]] = defaultdict(list)
-        for record in self.missing:
-            gone[alike(self.known.likeness(self.known.records[record]))].append(record)
-        for index, play in self._unmatched() if gone else ():
-            if play.source.id == SHEET and (records := gone.get(alike(play))):
-                self.same[index] = records.pop()
-        self.missing = [record for records in gone.values() for record in records]
+    def _pair(self, records: list[str], key: Callable[[Likeness], Hashable]) -> list[str]:
+        """Match records one to one with plays that have no id. Returns the records left over."""
+        waiting: dict[Hashable, list[str]] = defaultdict(list)
+        for record in reversed(records):
+            waiting[key(self.known.likeness(self.known.records[record]))].append(record)
+        for index, play in self._unmatched() if waiting else ():
+            if _has_no_id(play.source) and (alike := waiting.get(key(play))):
+                self.same[index] = alike.pop()
+        return [record for alike in waiting.values() for record in reversed(alike)]

@@ -1,32 +1,21 @@
 """The group as an import will leave it, while its draft is put together."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from dataclasses import replace as copy_with
 from itertools import groupby
 from uuid import uuid4
 
-from msgspec.structs import replace
-
 from campaign_ledger.api.services.desk import Desk
 from campaign_ledger.api.services.draft import Draft
-from campaign_ledger.api.services.imports.batches import SHEET, Batch, Incoming
-from campaign_ledger.api.services.imports.casting import Cast, Company, read_overrides
-from campaign_ledger.api.services.source_corrections import correct_from_source, strike_from_source
+from campaign_ledger.api.services.imports.batches import Batch
+from campaign_ledger.api.services.imports.casting import Company, read_overrides
 from campaign_ledger.api.services.imports.doubles import Doubles, Seen
-from campaign_ledger.api.services.imports.matching import Known, Likeness, Matching, likeness_of
-from campaign_ledger.api.services.imports.report import FileReport, ImportReport, Note
-from campaign_ledger.api.services.recording import draft_record
-from campaign_ledger.domain.checking import Report, check_script
-from campaign_ledger.domain.contract import count, fold
-from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.domain.notation.names import is_guest
+from campaign_ledger.api.services.imports.matching import Known
+from campaign_ledger.domain.contract import fold
 from campaign_ledger.domain.record import Record, fold_record
-from campaign_ledger.domain.referee import referee_for
-from campaign_ledger.infra.store.importing import kept_names, no_import_since
+from campaign_ledger.infra.store.importing import kept_names
 from campaign_ledger.projections.statistics.history import history_of
-from campaign_ledger.projections.views.imports import Imported, imported, read_imported, record_ids
+from campaign_ledger.projections.views.imports import imported, read_imported, record_ids
 
 Progress = Callable[[int, int], None]
 
@@ -52,7 +41,9 @@ class Prospect:
         self.ids = iter(sorted(str(uuid4()) for _ in range(self._total)))
         database, group = desk.views(), desk.group
         self.company = Company(draft, kept_names(database, group))
-        self.known = Known(self.company, read_imported(database, group), record_ids(database, group))
+        self.known = Known(
+            self.company, read_imported(database, group), record_ids(database, group)
+        )
         history = history_of(desk.log)
         self.titles = history.titles
         self.doubles = Doubles(
@@ -82,5 +73,3 @@ class Prospect:
             if (record := fold_record(before, group)) and (found := imported(record)):
                 self._drafted[stream] = record
                 self.known.put(found)
-
-

@@ -1,10 +1,15 @@
 """Which rows of a sheet with a row for each player belong to one play."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from campaign_ledger.domain.contract import fold
 from campaign_ledger.infra.importers.sheets.grid import Row
 from campaign_ledger.infra.importers.words import is_placeholder
+
+
+def is_uuid(id: str) -> bool:
+    return re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", id.lower()) is not None
 
 
 def plays_among(rows: Sequence[Row], roles: Mapping[str, int]) -> list[list[Row]]:
@@ -14,7 +19,7 @@ def plays_among(rows: Sequence[Row], roles: Mapping[str, int]) -> list[list[Row]
     ids = [row.at(roles.get("play")) for row in rows]
     # An `id` that no two rows share numbers the rows, not the plays.
     has_ids = len(set(ids)) < len(ids) and any(ids)
-    has_ids |= any(len(id) == 36 for id in ids)
+    has_ids |= any(map(is_uuid, ids))
     plays: list[list[Row]] = []
     open_plays: dict[tuple[str, ...], tuple[list[Row], set[str]]] = {}
     for id, row in zip(ids, rows, strict=True):

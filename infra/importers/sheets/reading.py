@@ -1,25 +1,20 @@
 """From the rows of a sheet to plays."""
 
-import hashlib
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
-
-import msgspec
-from msgspec.structs import replace
 
 from campaign_ledger.domain.contract import BadValue, fold
 from campaign_ledger.infra.importers import limits
 from campaign_ledger.infra.importers.collecting import Collector
 from campaign_ledger.infra.importers.dates import date_order, looks_like_day, read_sheet_day
 from campaign_ledger.infra.importers.options import Ambiguous, Options, Question
-from campaign_ledger.infra.importers.plays import Log, LoggedPlay, Seat, Unreadable
+from campaign_ledger.infra.importers.plays import Log, LoggedPlay, Seat, Unreadable, exported_ids
 from campaign_ledger.infra.importers.sheets import cells
 from campaign_ledger.infra.importers.sheets.columns import Columns
 from campaign_ledger.infra.importers.sheets.grid import Row
-from campaign_ledger.infra.importers.sheets.grouping import plays_among
+from campaign_ledger.infra.importers.sheets.grouping import is_uuid, plays_among
 from campaign_ledger.infra.importers.sheets.layouts import (
     ByPlayer,
     Entrant,
@@ -165,7 +160,7 @@ class _Reader:
             read_sheet_day(self._cell(first, "date"), self.order),
             tuple(seat for _, seat in seated),
             "best",
-            aliases=(f"record:{id}",) if len(id) == 36 else (),
+            *(exported_ids(id) if is_uuid(id) and isinstance(self.layout, Long) else ("", ())),
             where=first.where,
             co_op=bool(cells.tick(mode)) or mode in ("co-op", "coop", "cooperative"),
             lowest_wins=self.options.scoring == "lowest" if lowest is None else lowest,
@@ -174,4 +169,3 @@ class _Reader:
         )
         said = [self._cell(row, "winner") for row, _ in seated] or [self._cell(first, "winner")]
         return with_winners(play, said, self._person, may_seat=isinstance(self.layout, Named))
-

@@ -10,7 +10,10 @@ from tests.shared_data import EXAMPLES, shared
 
 def test_two_backups_of_one_owner_give_792_records_and_then_854(desk):
     folder = shared("data/play-logs")
-    older, newer = folder / "bgstats-android-2025.json", folder / "bgstats-android-2026-same-owner.json"
+    older, newer = (
+        folder / "bgstats-android-2025.json",
+        folder / "bgstats-android-2026-same-owner.json",
+    )
     assert run_json("import", older, *at(desk)) == {"added": 792, "updated": 0, "unchanged": 0}
     second = run_json("import", newer, *at(desk))
     assert (second["added"], second["updated"] + second["unchanged"]) == (62, 792)

@@ -147,16 +147,23 @@ def test_the_plays_of_one_day_keep_their_order(desk, step):
 
 
 def test_a_likely_double_of_a_live_game_is_flagged_and_can_be_left_out(desk):
-    live = "game: result\nname: The Azul\ndate: 2026-01-13\nplayers: Ben, Ann\nAnn win\ntable finish"
+    live = (
+        "game: result\nname: The Azul\ndate: 2026-01-13\nplayers: Ben, Ann\nAnn win\ntable finish"
+    )
     record = open_record(desk, live).stream
     (report,) = bring(desk, SHEET, dry_run=True).files
-    assert (report.added, [(d.where, d.record) for d in report.doubles]) == (3, [("line 2", record)])
+    assert (report.added, [(d.where, d.record) for d in report.doubles]) == (
+        3,
+        [("line 2", record)],
+    )
     assert counts(desk, SHEET, skip_doubles=True) == (2, 0, 1)
     assert counts(desk, SHEET, skip_doubles=True) == (0, 0, 3)
 
 
 def test_a_game_with_another_winner_is_no_double(desk):
-    open_record(desk, "game: result\nname: Go\ndate: 2026-01-14\nplayers: Ben, Ann\nAnn win\ntable finish")
+    open_record(
+        desk, "game: result\nname: Go\ndate: 2026-01-14\nplayers: Ben, Ann\nAnn win\ntable finish"
+    )
     assert bring(desk, SHEET).files[0].doubles == []
 
 
@@ -241,7 +248,9 @@ def test_a_choice_that_cannot_hold_is_refused(desk, override, message):
 
 def test_nothing_but_the_play_is_stored(desk):
     bring(desk, backup(comments="a secret"))
-    rows = desk.ledger.database.rows("SELECT payload FROM events WHERE group_id = %s", (desk.group,))
+    rows = desk.ledger.database.rows(
+        "SELECT payload FROM events WHERE group_id = %s", (desk.group,)
+    )
     stored = " ".join(payload for (payload,) in rows)
     assert "Azul" in stored
     assert not any(word in stored for word in ("secret", "example.org", "Ann", "person-1"))

@@ -12,6 +12,7 @@ from campaign_ledger.domain.access import Role
 from campaign_ledger.domain.events.records import Deal
 from campaign_ledger.infra.access.groups import create_group
 from campaign_ledger.infra.access.tokens import first_owner, issue_token
+from campaign_ledger.infra.access.members import insert_member
 from campaign_ledger.infra.importers import limits
 from tests.api.imports.importing import bring, counts, head, winners
 from tests.client import Client
@@ -60,14 +61,17 @@ def test_a_stranger_gets_nothing_and_a_player_may_download_but_not_import(addres
         assert stranger.post("/import", content=SHEET).status_code == 401
         for path in [*DOWNLOADS, f"/export/records/{uuid4()}.record"]:
             assert stranger.get(path).status_code == 401
-    with Client(address, token_of(ledger, owner, Role.PLAYER)) as player:
+    member = ledger.database.run(lambda c: insert_member(c, owner.group, Role.PLAYER, None))
+    with Client(address, issue_token(ledger.database, replace(owner, member=member))) as player:
         assert player.post("/import?game=Go", content=SHEET).status_code == 403
         assert [player.get(path).status_code for path in DOWNLOADS] == [200, 200]
 
 
 def test_a_name_that_looks_like_a_formula_stays_text(client):
     client.post("/import?game=Go", content=SHEET)
-    rows = csv.DictReader(client.get("/export/results.csv").content.decode("utf-8-sig").splitlines())
+    rows = csv.DictReader(
+        client.get("/export/results.csv").content.decode("utf-8-sig").splitlines()
+    )
     assert [(row["player"], row["score"], row["won"]) for row in rows] == [
         ("Ann", "5", "yes"),
         ("'=1+1", "-3", "no"),
