@@ -14,7 +14,14 @@ from campaign_ledger.domain.limits import TITLE_CHARACTERS
 from campaign_ledger.infra.importers import limits
 from campaign_ledger.infra.importers.collecting import Collector
 from campaign_ledger.infra.importers.dates import read_iso_day
-from campaign_ledger.infra.importers.plays import Log, LoggedPlay, Seat, Unreadable, Winners, exported_ids
+from campaign_ledger.infra.importers.plays import (
+    Log,
+    LoggedPlay,
+    Seat,
+    Unreadable,
+    Winners,
+    exported_ids,
+)
 from campaign_ledger.infra.importers.scores import read_score
 from campaign_ledger.infra.importers.words import clean, name_key, shown, told_apart
 

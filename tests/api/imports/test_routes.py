@@ -11,8 +11,8 @@ from campaign_ledger.api.services.recording import draft_record, judged
 from campaign_ledger.domain.access import Role
 from campaign_ledger.domain.events.records import Deal
 from campaign_ledger.infra.access.groups import create_group
-from campaign_ledger.infra.access.tokens import first_owner, issue_token
 from campaign_ledger.infra.access.members import insert_member
+from campaign_ledger.infra.access.tokens import first_owner, issue_token
 from campaign_ledger.infra.importers import limits
 from tests.api.imports.importing import bring, counts, head, winners
 from tests.client import Client
