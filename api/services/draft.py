@@ -31,7 +31,9 @@ class Draft:
         self._names: list[tuple[str, int, str, bytes]] = []
 
     def add(self, stream: str, version: int, body: Body) -> None:
-        self._now += timedelta(microseconds=1)  # So that an import's plays keep their order.
+        # Records opened together keep their order, and each shares its moment with its entries.
+        if version == 1:
+            self._now += timedelta(microseconds=1)
         self.events.append(Event(stream, version, self._now, self._member, body))
 
     def add_to_roster(self, body: Body) -> None:

@@ -40,15 +40,11 @@ def seat(draft: Draft, names: Sequence[str], seated: Sequence[Occupant] = ()) ->
 
 
 def draft_record(
-    draft: Draft,
-    report: Report,
-    source: Source | None = None,
-    deal: Deal | None = None,
-    record: str | None = None,
+    draft: Draft, report: Report, source: Source | None = None, deal: Deal | None = None
 ) -> str:
     """Add a `judged` text to the draft as a new record, and return its id."""
     assert report.script is not None
-    header, record = report.script.header, record or str(uuid4())
+    header, record = report.script.header, str(uuid4())
     seats = seat(draft, report.script.names)
     draft.add(record, 1, Opened(header, tuple(seats[: header.setup.seats]), deal, source))
     entries = entries_of(report, referee_for(header.game), seats, lambda number: str(number + 1))

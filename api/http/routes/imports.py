@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 
 from campaign_ledger.api.graphql.declare import Needs
 from campaign_ledger.api.graphql.errors import explain
+from campaign_ledger.api.http.guards import allow_body
 from campaign_ledger.api.http.site import site_of
 from campaign_ledger.api.services.bundles import is_bundle
 from campaign_ledger.api.services.desk import Desk
@@ -69,8 +70,5 @@ async def upload(request: Request) -> Response:
     # An import can correct and strike records, which is an arbiter's work.
     Needs(Role.ARBITER, shared=False).check(desk.caller, "import")
     query = _query(request)
-    data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        limits.hold(len(data), limits.FILE_BYTES, "bytes")
-    return await asyncio.to_thread(_answer, desk, bytes(data), query)
+    allow_body(request, limits.FILE_BYTES)
+    return await asyncio.to_thread(_answer, desk, await request.body(), query)

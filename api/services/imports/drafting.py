@@ -90,7 +90,7 @@ class FileImport:
                 return
         self._seat_newcomers(judged)
         source = replace(play.source, id=self.sheet) if play.source.id == SHEET else play.source
-        record = draft_record(self.into.draft, judged, source, record=next(self.into.ids))
+        record = draft_record(self.into.draft, judged, source)
         self.seen += [sitting._replace(record=record) for sitting in seen]
         self.report.added += 1
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from uuid import uuid4
 
 from campaign_ledger.api.services.desk import Desk
 from campaign_ledger.api.services.draft import Draft
@@ -37,8 +36,6 @@ class Prospect:
         self.overrides = read_overrides(choices.players, batches)
         self._told, self._done = told, 0
         self._total = sum(len(batch.plays) for batch in batches)
-        # Records opened together are ordered by id, and streaks and ratings depend on the order.
-        self.ids = iter(sorted(str(uuid4()) for _ in range(self._total)))
         database, group = desk.views(), desk.group
         self.company = Company(draft, kept_names(database, group))
         self.known = Known(
