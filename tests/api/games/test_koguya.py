@@ -46,6 +46,29 @@ def test_a_whole_game_reads_the_same_after_a_rebuild(client, desk):
     assert client.record(record, REPLAY)["replay"] == frames
 
 
+def test_a_corrected_roll_ripples_through_the_game_and_survives_a_rebuild(client, desk):
+    record = client.store(TEXT)
+    entries = client.record(record, "entries { number line }")["entries"]
+    number = {entry["line"]: entry["number"] for entry in entries}
+    # Cy was pulled east, through the Windy Bough to the Hollow, and so never resisted.
+    edits = [
+        {"kind": "REPLACE", "entry": number["Cy roll 1 3"], "line": "Cy roll 2 3"},
+        {"kind": "VOID", "entry": number["Cy place 2,2"]},
+    ]
+    rule = """mutation($record: ID!, $edits: [Edit!]!) {
+        rule(record: $record, reason: "The die was misread", edits: $edits) {
+            ... on Ruling { changes { text } } ... on Refusal { findings { rule } } } }"""
+    half = client.query(rule, record=record, edits=edits[:1])["rule"]
+    assert half == {"findings": [{"rule": "UK-PULL-8"}]}
+    ruling = client.query(rule, record=record, edits=edits)["rule"]
+    assert any("Cy's distress: 1 → 0" in change["text"] for change in ruling["changes"])
+    frames = client.record(record, REPLAY)["replay"]
+    assert texts(frames[-1]["state"]["pull"]["rolls"][-1]["path"]) == ["0,2", "1,2", "2,2"]
+    assert client.record(record, "state(revision: 1) { json }")["state"]["json"] == play(TEXT).state
+    assert_rebuilt_equals_live(desk)
+    assert client.record(record, REPLAY)["replay"] == frames
+
+
 def test_the_typed_state_follows_a_pull_step_by_step(client):
     frames = client.record(client.store(TEXT), REPLAY)["replay"]
     resisting = after(frames, "Cy roll 2 2")
