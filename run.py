@@ -3,7 +3,7 @@
 
 python3 run.py serve        any `campaign-ledger` command, with its arguments
 python3 run.py test         the tests; further arguments go to pytest
-python3 run.py lint         ruff, mypy and import-linter
+python3 run.py lint         ruff, mypy and import-linter; ESLint, Prettier and tsc for the page
 """
 
 import hashlib
@@ -16,7 +16,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / "bin"
-LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+WEB_TOOLS = ["python", "-m", "tests.web.tools"]
+LINTERS = (
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy"],
+    ["lint-imports"],
+    [*WEB_TOOLS, "lint"],
+)
 
 
 def install(lock: str) -> None:
@@ -36,6 +43,10 @@ def install(lock: str) -> None:
     stamp.write_text(digest)
 
 
+def call(program: str, *arguments: str) -> int:
+    return subprocess.call([PROGRAMS / program, *arguments], cwd=ROOT)
+
+
 def become(program: str, arguments: list[str]) -> None:
     os.execv(PROGRAMS / program, [str(PROGRAMS / program), *arguments])
 
@@ -46,12 +57,15 @@ def main(arguments: list[str]) -> None:
     command = arguments[0] if arguments else "--help"
     install("requirements-dev.lock" if command in ("test", "lint") else "requirements.lock")
     if command == "test":
+        # Ahead of pytest, whose time limit a download could pass. If it fails, the page's tests do.
+        if len(arguments) == 1:
+            call(*WEB_TOOLS, "install")
         os.chdir(ROOT)
         become(
             "pytest", arguments[1:] or ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
         )
     elif command == "lint":
-        codes = [subprocess.call([PROGRAMS / name, *rest], cwd=ROOT) for name, *rest in LINTERS]
+        codes = [call(*linter) for linter in LINTERS]
         sys.exit(any(codes))
     else:
         become("campaign-ledger", arguments or [command])

@@ -1,0 +1,5 @@
+/**
+ * Each ruleset's board, fetched when it is first needed.
+ * @type {Record<string, (() => Promise<import("../ui/board.js").Board>) | undefined>}
+ */
+export const BOARDS = {};

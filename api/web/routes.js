@@ -1,0 +1,37 @@
+/**
+ * Each address, its module in `screens/`, and the part of the menu that it belongs to.
+ * @type {import("./core/router.js").Route[]}
+ */
+export const ROUTES = [
+  { path: "/", screen: "home", section: "home" },
+  { path: "/new", screen: "new-game", section: "new" },
+  { path: "/new/result", screen: "quick-result", section: "new" },
+  { path: "/new/:ruleset", screen: "set-up", section: "new" },
+  { path: "/records", screen: "records", section: "records" },
+  { path: "/records/:id", screen: "table", section: "records", shared: true },
+  { path: "/records/:id/replay", screen: "replay", section: "records", shared: true },
+  { path: "/records/:id/history", screen: "history", section: "records", shared: true },
+  { path: "/records/:id/disputes", screen: "disputes", section: "records", shared: true },
+  { path: "/records/:id/disputes/:dispute", screen: "dispute", section: "records", shared: true },
+  { path: "/records/:id/challenge", screen: "challenge", section: "records" },
+  { path: "/records/:id/what-if", screen: "what-if", section: "records" },
+  { path: "/records/:id/compare", screen: "compare", section: "records", shared: true },
+  { path: "/records/:id/audit", screen: "audit", section: "records", shared: true },
+  { path: "/records/:id/share", screen: "share", section: "records" },
+  { path: "/statistics", screen: "statistics", section: "statistics" },
+  { path: "/players/:id", screen: "player", section: "statistics" },
+  { path: "/seasons", screen: "seasons", section: "statistics" },
+  { path: "/seasons/:id", screen: "season", section: "statistics" },
+  { path: "/more", screen: "more", section: "more" },
+  { path: "/import", screen: "import", section: "more" },
+  { path: "/export", screen: "export", section: "more" },
+  { path: "/demo", screen: "demo", section: "more" },
+  { path: "/members", screen: "members", section: "more" },
+  { path: "/players", screen: "players", section: "more" },
+  { path: "/tokens", screen: "tokens", section: "more" },
+  { path: "/precedents", screen: "precedents", section: "more" },
+  { path: "/verify", screen: "verify", section: "more" },
+  { path: "/rules", screen: "rules", section: "more", shared: true },
+  { path: "/rules/:ruleset", screen: "rules", section: "more", shared: true },
+  { path: "/explorer", screen: "explorer", section: "more" },
+];

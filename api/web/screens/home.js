@@ -1,0 +1,5 @@
+import { pageHead } from "../ui/parts.js";
+
+export default async function home() {
+  return pageHead("At the table");
+}

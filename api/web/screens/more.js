@@ -1,0 +1,41 @@
+import { h } from "../core/dom.js";
+import { may } from "../core/session.js";
+import { applyTheme, theme } from "../core/theme.js";
+import { segmented } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { card, pageHead } from "../ui/parts.js";
+
+/** @type {[path: string, icon: import("../ui/icons.js").IconName, title: string, text: string, role: import("../core/session.js").Role][]} */
+const PLACES = [
+  ["members", "people", "Members", "Who may read and write, and invitations.", "VIEWER"],
+  ["players", "pencil", "Players", "Add, rename or merge the people who play.", "VIEWER"],
+  ["rules", "book", "Rules", "Every rule that the ledger checks.", "VIEWER"],
+  ["precedents", "scales", "Precedents", "How this group has ruled before.", "VIEWER"],
+  ["import", "upload", "Import", "Bring in a spreadsheet or an app’s play log.", "ARBITER"],
+  ["export", "download", "Export", "Take the whole history with you.", "VIEWER"],
+  ["verify", "shield", "Verify", "Check that nothing was altered.", "VIEWER"],
+  ["tokens", "key", "Devices and tokens", "Where you are signed in.", "VIEWER"],
+  ["explorer", "code", "GraphQL explorer", "Ask the API yourself.", "VIEWER"],
+];
+
+export default async function more() {
+  const places = PLACES.filter((place) => may(place[4])).map(([path, mark, title, text]) =>
+    h(
+      "a",
+      { class: "card tile", href: `#/${path}` },
+      icon(mark),
+      h("span", null, h("strong", null, title), h("small", null, text)),
+    ),
+  );
+  /** @type {[string, string][]} */
+  const themes = [
+    ["system", "As the device"],
+    ["light", "Light"],
+    ["dark", "Dark"],
+  ];
+  return [
+    pageHead("More"),
+    h("div", { class: "grid" }, places),
+    card("This device", segmented("Theme", themes, theme(), applyTheme)),
+  ];
+}

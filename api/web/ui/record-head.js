@@ -1,0 +1,74 @@
+/** The top of every screen about one record. */
+
+import { found, gql } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { rulesetNamed, rulesets } from "../core/rulesets.js";
+import { may } from "../core/session.js";
+import { day, listed } from "../core/words.js";
+import { emblem } from "./icons.js";
+import { badge, tabs } from "./parts.js";
+
+/** @import {Player, Ruleset} from "../core/types.js" */
+/**
+ * @typedef {{id: string, version: number, revision: number, ruleset: string, title: string | null,
+ *   date: string | null, status: string, players: Player[], rules: Ruleset}} RecordHead
+ */
+
+const HEAD = "id version revision ruleset title date status players { id name guest }";
+
+/**
+ * A record with its `RecordHead`, and further fields.
+ * @param {string} id @param {string} [fields] @returns {Promise<any>}
+ */
+export async function loadRecord(id, fields = "") {
+  const query = `query($id: ID!) { record(id: $id) { ${HEAD} ${fields} } }`;
+  const [data] = await Promise.all([gql(query, { id }), rulesets()]);
+  const record = found(data.record, "record");
+  return { ...record, rules: await rulesetNamed(record.ruleset) };
+}
+
+/** @param {string} status */
+export const statusBadge = (status) =>
+  ({ PLAYING: badge("Under way", "good"), ABANDONED: badge("Abandoned") })[status];
+
+/** @param {RecordHead} record @param {string} current The last word of the tab's address. */
+export function recordHead(record, current) {
+  const pages = [
+    ["", record.status === "PLAYING" ? "Table" : "Result"],
+    ["replay", "Replay"],
+    ...(record.rules.campaign ? [["history", "History"]] : []),
+    ["disputes", "Disputes"],
+    ["audit", "Audit"],
+    ...(may("PLAYER") ? [["share", "Share"]] : []),
+  ];
+  const facts = [
+    record.title && record.ruleset !== "result" && record.rules.title,
+    record.date && day(record.date),
+    listed(record.players.map((player) => player.name)),
+  ];
+  return h(
+    "div",
+    { class: "record-head" },
+    emblem(record.ruleset),
+    h(
+      "div",
+      null,
+      h("h1", null, record.title ?? record.rules.title),
+      h(
+        "p",
+        { class: "muted" },
+        facts.filter(Boolean).join(" · "),
+        " ",
+        statusBadge(record.status),
+      ),
+    ),
+    tabs(
+      "This record",
+      pages.map(([page, label]) => [
+        label,
+        `#/records/${record.id}${page && "/"}${page}`,
+        page === current,
+      ]),
+    ),
+  );
+}
