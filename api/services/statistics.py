@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
+from typing import get_args
 
 from campaign_ledger.api.services import seasons
 from campaign_ledger.api.services.desk import Desk, as_id
@@ -11,6 +12,7 @@ from campaign_ledger.domain.contract import Mode, fold, suggest
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.games import rulesets
 from campaign_ledger.domain.titles import clean_title
+from campaign_ledger.projections.statistics import activity
 from campaign_ledger.projections.statistics.history import History, history_of
 from campaign_ledger.projections.statistics.league import Line, league
 from campaign_ledger.projections.statistics.measures import Measure, measures
@@ -52,6 +54,22 @@ class Filter:
             self.since,
             self.until,
         )
+
+
+def read_day(text: str | None, place: str) -> date | None:
+    try:
+        return None if text is None else date.fromisoformat(text.strip())
+    except ValueError:
+        raise LedgerError(f"{place} is not a day; write it like 2026-03-05.") from None
+
+
+def read_mode(text: str | None) -> Mode | None:
+    if text is None:
+        return None
+    modes: dict[str, Mode] = {mode.replace("-", ""): mode for mode in get_args(Mode)}
+    if mode := modes.get(fold(text).replace("-", "")):
+        return mode
+    raise LedgerError(f"There is no mode `{text[:60]}`{suggest(text[:60], modes.values())}")
 
 
 def _ruleset(name: str) -> str:
@@ -111,6 +129,13 @@ class Figures:
             player: first.setdefault(round(history[-1].value, 9), rank)
             for rank, (player, history) in enumerate(self.ratings.items(), 1)
         }
+
+    def check_game(self) -> None:
+        """For a name that was typed: raises unless the group has played the filter's game."""
+        game = self.selection.game
+        if game is not None and not Selection(game=game).of(self.history):
+            names = activity.by_game(self.history.plays)
+            raise LedgerError(f"No play of `{game}` is counted{suggest(game, names)}")
 
     def of_game(self, name: str, plays: Sequence[Sitting]) -> "Figures":
         """Narrowed to one game, whose plays are already picked out."""
