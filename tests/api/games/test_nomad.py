@@ -1,3 +1,4 @@
+from tests.api.rulings.asking import edit, rule, texts, what_if
 from tests.commands import run
 from tests.databases import assert_rebuilt_equals_live
 from tests.shared_data import EXAMPLES
@@ -27,7 +28,7 @@ def after(frames, start):
     return next(frame["state"] for frame in frames if frame["entry"]["line"].startswith(start))
 
 
-def test_a_whole_game_goes_through_graphql_and_reads_the_same_after_a_rebuild(client, desk):
+def test_a_whole_game_takes_a_ruling_and_reads_the_same_after_a_rebuild(client, desk):
     record = client.play(GAME)
     frames = client.record(record, REPLAY)["replay"]
 
@@ -44,8 +45,24 @@ def test_a_whole_game_goes_through_graphql_and_reads_the_same_after_a_rebuild(cl
     assert names(last["winners"]) == ["Ann"]
     assert [captain["prestige"] for captain in last["captains"]] == [10, 7, 6]
 
+    entry = [frame["entry"]["line"] for frame in frames].index("Ben hazards 0 1 shields=1") + 1
+    ruling = rule(client, record, edit("REPLACE", entry, "Ben hazards 0 1"))
+    assert "Ben's Prestige: 7 → 6" in " ".join(texts(ruling["changes"]))
+    ruled = client.record(record, REPLAY)["replay"]
+    assert [captain["prestige"] for captain in ruled[-1]["state"]["captains"]] == [10, 6, 6]
+
     assert_rebuilt_equals_live(desk)
-    assert client.record(record, REPLAY)["replay"] == frames
+    assert client.record(record, REPLAY)["replay"] == ruled
+    assert (
+        client.record(record, REPLAY.replace("replay", "replay(revision: 1)"))["replay"] == frames
+    )
+
+
+def test_a_missing_vote_is_one_conflict(client):
+    record = client.store(GAME)
+    lines = [entry["line"] for entry in client.record(record, "entries { line }")["entries"]]
+    preview = what_if(client, record, edit("VOID", lines.index("Cy vote no") + 1))
+    assert [conflict["rule"] for conflict in preview["conflicts"]] == ["MN-POLICY-1"]
 
 
 def test_a_solo_game_gives_its_score_and_rank(client):
