@@ -40,7 +40,7 @@ def history_of(log: GroupLog) -> History:
     known = _histories.get((database.url, group))
     if known and known.position == position:
         return known
-    history = (known and _patched(log, known, position)) or _read(log, position)
+    history = (known and _patched(log, known, position)) or read_history(log, position)
     _histories.put((database.url, group), history, len(history.plays) + len(history.roster.people))
     return history
 
@@ -49,7 +49,7 @@ def titles_of(log: GroupLog) -> Titles:
     return log.load(TITLES, fold_titles) or Titles()
 
 
-def _read(log: GroupLog, position: int) -> History:
+def read_history(log: GroupLog, position: int) -> History:
     plays = read_plays(log.database, log.group)
     # The roster is read last, so that it knows everybody in the plays.
     history = History(position, sorted(plays, key=_order), {}, log.roster(), titles_of(log))
@@ -58,7 +58,7 @@ def _read(log: GroupLog, position: int) -> History:
 
 
 def _patched(log: GroupLog, known: History, position: int) -> History | None:
-    """Reads only the records that changed. None where that would not give what `_read` gives."""
+    """Reads only the records that changed. None where a fresh reading would differ."""
     if not 0 < position - known.position <= _PATCHED_EVENTS:
         return None
     rows = log.database.rows(

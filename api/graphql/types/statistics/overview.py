@@ -166,8 +166,9 @@ class Statistics(Figure):
     def measures(self, keys: list[str] | None = None) -> list[Measure]:
         """Each game's own figures: those with these keys, or else all of the games played."""
         known = measures.measures()
-        if unknown := next((key[:60] for key in keys or () if key not in known), None):
-            raise LedgerError(f"There is no measure `{unknown}`{suggest(unknown, known)}")
+        for key in keys or ():
+            if key not in known:
+                raise LedgerError(f"There is no measure `{key[:60]}`{suggest(key[:60], known)}")
         chosen = self.figures.measures()
         if keys is not None:
             chosen = [measure for key, measure in known.items() if key in keys]
