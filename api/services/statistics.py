@@ -13,7 +13,7 @@ from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.games import rulesets
 from campaign_ledger.domain.titles import clean_title
 from campaign_ledger.projections.statistics import activity
-from campaign_ledger.projections.statistics.history import History, history_of
+from campaign_ledger.projections.statistics.history import History, history_of, unfinished
 from campaign_ledger.projections.statistics.league import Line, league
 from campaign_ledger.projections.statistics.measures import Measure, measures
 from campaign_ledger.projections.statistics.players import Career, careers
@@ -147,6 +147,15 @@ class Figures:
         if self.selection.season is None:
             raise LedgerError("A league table is a season's; name the season.")
         return league(self.selection.season.terms, self._of_everybody.careers, self.history.roster)
+
+    def disputable(self) -> list[str] | None:
+        """The records whose disputes count, unfinished ones too. None for all."""
+        if self.selection == Selection():
+            return None
+        plays = list(self.plays)
+        if self.selection.mode is None:
+            plays += self.selection.of(unfinished(self.desk.log, self.history))
+        return list({play.record for play in plays})
 
     def measures(self) -> list[Measure]:
         """Those of the games that were played."""

@@ -14,6 +14,8 @@ from campaign_ledger.projections.statistics.measures import Measure, measures
 from campaign_ledger.projections.statistics.rates import Rate
 from campaign_ledger.projections.statistics.scores import scores_of
 from campaign_ledger.projections.statistics.selection import records_of
+from campaign_ledger.projections.views.disputes import dispute_figures
+from campaign_ledger.projections.views.records import RecordFilter
 
 Value = str | int | float | bool | date | None
 
@@ -138,6 +140,19 @@ def _league(figures: Figures) -> Iterator[Row]:
         yield Row((line.rank, player, line.points, len(plays), line.firsts), records_of(plays))
 
 
+def _disputes(figures: Figures) -> Iterator[Row]:
+    desk = figures.desk
+    found = dispute_figures(desk.views(), desk.group, RecordFilter(figures.disputable()))
+    for figure, tallies in (
+        ("disputes", found.statuses),
+        ("rule disputed", found.disputed),
+        ("rule waived", found.waived),
+        ("rulings", found.decisions),
+        ("rulings overturned", found.overturned),
+    ):
+        yield from (Row((figure, tally.name, tally.times), tally.records) for tally in tallies)
+
+
 _RATING = ("Rating", "Mu", "Sigma")
 _GENERAL: dict[str, tuple[Callable[[Figures], Iterator[Row]], Sequence[str]]] = {
     "players": (
@@ -157,6 +172,7 @@ _GENERAL: dict[str, tuple[Callable[[Figures], Iterator[Row]], Sequence[str]]] = 
     "seats": (_seats, ("Players", "Position", "Wins", *RATE)),
     "timeline": (_timeline, ("Month", "Plays")),
     "league": (_league, ("Rank", "Player", "Points", "Plays", "Firsts")),
+    "disputes": (_disputes, ("Figure", "Which", "Count")),
 }
 _MEASURED = {"count": ("Count",), "rate": ("Hits", *RATE), "mean": ("Sum", "Of", "Mean")}
 
@@ -168,8 +184,12 @@ def _measure(figures: Figures, measure: Measure) -> Table:
     for line in (*sums.totals, *sums.players):
         who = [_name(figures, line.player) if line.player else "(everybody)"]
         who += [_name(figures, line.other) if line.other else ""] * pairs
-        more = {"count": (), "rate": _rate(line.rate()), "mean": (line.of, line.amount / line.of)}
-        rows.append(Row((*who, *line.labels, line.amount, *more[measure.kind]), line.records))
+        cells: list[Value] = [*who, *line.labels, line.amount]
+        if measure.kind == "rate":
+            cells += _rate(line.rate())
+        elif measure.kind == "mean":
+            cells += line.of, line.amount / line.of
+        rows.append(Row(cells, line.records))
     header = "Player", *["With"] * pairs, *measure.headings, *_MEASURED[measure.kind]
     return Table(measure.title, header, rows)
 

@@ -13,6 +13,7 @@ from campaign_ledger.domain.titles import Titles, fold_titles
 from campaign_ledger.infra.cache import Cache
 from campaign_ledger.infra.store.log import GroupLog
 from campaign_ledger.projections.views.plays import Seat, Sitting, read_plays
+from campaign_ledger.projections.views.records import RecordFilter, list_records
 
 CACHED_PLAYS = 200_000
 _PATCHED_EVENTS = 20_000
@@ -47,6 +48,23 @@ def history_of(log: GroupLog) -> History:
 
 def titles_of(log: GroupLog) -> Titles:
     return log.load(TITLES, fold_titles) or Titles()
+
+
+def unfinished(log: GroupLog, history: History) -> History:
+    """A stand-in play for each record under way or abandoned, so that filters can choose them."""
+    plays = [
+        Sitting(
+            *(row.day, row.opened_at, row.id, 0, row.ruleset, row.game, "competitive"),
+            decided=False,
+            lowest_wins=False,
+            seats=tuple(Seat(occupant, won=False) for occupant in row.seats),
+        )
+        for status in ("playing", "abandoned")
+        for row in list_records(log.database, log.group, RecordFilter(status=status), CACHED_PLAYS)
+    ]
+    stand_ins = history._replace(plays=plays, written={})
+    _resolve(stand_ins, plays, {})
+    return stand_ins
 
 
 def read_history(log: GroupLog, position: int) -> History:

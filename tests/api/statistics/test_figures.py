@@ -172,7 +172,10 @@ def test_a_figure_leads_to_its_records(club):
     won = by_player(club, "won { recordIds }")["Ben"]["recordIds"]
     assert won == [club.ids["ruled"], club.ids["tied"]]
     query = "query($ids: [ID!]) { records(filter: {ids: $ids}) { items { date } } }"
-    assert rows(club.query(query, ids=won)["records"]["items"]) == [("2026-02-02",), ("2026-01-05",)]
+    assert rows(club.query(query, ids=won)["records"]["items"]) == [
+        ("2026-02-02",),
+        ("2026-01-05",),
+    ]
     rate = by_player(club, "winRate { recordIds(first: 2, skip: 1) }")["Ben"]
     assert rate["recordIds"] == [club.ids["ruled"], club.ids["teams"]]
 

@@ -30,7 +30,10 @@ def measure(client, key, part="lines", **filter):
 def test_a_campaign_is_three_plays_with_its_win_apart(client):
     campaign = client.store(example("moonsaga"))
     client.store(example("moonsaga").partition("table begin inventors")[0])
-    assert statistics(client, "plays campaigns { plays }") == {"plays": 5, "campaigns": {"plays": 1}}
+    assert statistics(client, "plays campaigns { plays }") == {
+        "plays": 5,
+        "campaigns": {"plays": 1},
+    }
     assert by_player(client, "wins", campaign=campaign) == {"Ann": 1, "Ben": 1, "Cy": 1}
     assert rows(by_player(client, "campaigns { hits of chance }").values()) == [
         *[(1, 1, approx(1 / 3)), (0, 1, approx(1 / 3)), (0, 1, approx(1 / 3))]
@@ -61,9 +64,11 @@ def test_moonsaga(client, desk):
 def test_a_ruling_changes_a_games_own_figures_and_a_strike_removes_them(client):
     record = client.store(example("moonsaga"))
     entries = client.record(record, "entries { line }")["entries"]
-    entry = entries.index({"line": "Ben score 100"}) + 1
-    rule(client, record, kind="REPLACE", entry=entry, line="Ben score 105")
-    assert measure(client, "moonsaga-major-victories")["Ben Inventors"] == (1, 1)
+    entry = entries.index({"line": "Ann claim I1 C"}) + 1
+    rule(client, record, kind="REPLACE", entry=entry, line="Ben claim I1 C")
+    comebacks = {"Ann won": (0, 1), "Ben lost": (1, 1), "Cy lost": (0, 1)}
+    assert measure(client, "moonsaga-comebacks") == comebacks
+    assert by_player(client, "campaigns { hits }")["Ben"] == {"hits": 1}
     rule(client, record, kind="STRIKE")
     assert measure(client, "moonsaga-cards", "totals") == {}
 
@@ -152,7 +157,22 @@ def test_koguya_and_a_guest_who_counts_only_in_the_totals(client):
 def test_a_measures_line_has_its_rate_or_mean_and_its_records(client):
     records = [client.store(example("nomad")) for _ in range(2)]
     fields = 'key lines(player: "Cy") { mean rate { value } recordIds }'
-    found = {m["key"]: m["lines"] for m in statistics(client, f"measures {{ {fields} }}")["measures"]}
+    found = {
+        m["key"]: m["lines"] for m in statistics(client, f"measures {{ {fields} }}")["measures"]
+    }
     assert set(found) == {key for key in measures() if key.startswith("nomad-")}
     assert rows(found["nomad-alliances"]) == [(None, {"value": 0.5}, records[::-1])]
     assert rows(found["nomad-hazards"])[0] == (approx(7 / 6), None, records[::-1])
+
+
+def test_filters_choose_disputes_too_and_those_of_unfinished_records_count(client):
+    client.store(example("nomad"))
+    client.store(example("nomad").partition("Cy fail")[0].replace("2026-04-11", "2026-05-01"))
+
+    def waived(**filter):
+        found = statistics(client, "disputes { waivedRules { rule count } }", **filter)
+        return rows(found["disputes"]["waivedRules"])
+
+    assert waived() == waived(player="Cy", playerCount=3) == [("MN-EVENT-4", 2)]
+    assert waived(since="2026-05-01") == waived(until="2026-04-30") == [("MN-EVENT-4", 1)]
+    assert waived(ruleset="tigris") == waived(playerCount=2) == []

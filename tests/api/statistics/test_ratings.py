@@ -97,8 +97,8 @@ def test_a_merge_of_players_and_its_undoing_change_ratings(client, desk):
     apart = expected({"Ann": 1, "Ben": 2}, {"Annie": 1, "Ben": 2})
     assert ratings(client) == apart
     ids = player_ids(client)
-    players.merge(desk, ids["Annie"], ids["Ann"])
+    players.merge_players(desk, ids["Annie"], ids["Ann"])
     assert ratings(client) == expected({"Ann": 1, "Ben": 2}, {"Ann": 1, "Ben": 2})
     assert by_player(client, "wins", player=ids["Annie"]) == {"Ann": 2, "Ben": 0}
-    players.unmerge(desk, ids["Annie"])
+    players.unmerge_player(desk, ids["Annie"])
     assert ratings(client) == apart

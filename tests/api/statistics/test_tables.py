@@ -53,7 +53,9 @@ def test_a_table_downloads_as_csv(club, name, filter, row):
 def test_every_table_has_rows_that_fit_its_header(client, desk):
     for name in ("moonsaga", "tigris", "nomad", "koguya"):
         client.store(example(name))
-    client.query('mutation { createSeason(terms: {name: "All", since: "2000-01-01"}) {__typename} }')
+    client.query(
+        'mutation { createSeason(terms: {name: "All", since: "2000-01-01"}) {__typename} }'
+    )
     for name in table_names():
         header, *lines = download(client, name, season="all")
         assert {len(line) for line in lines} == {len(header)}, name

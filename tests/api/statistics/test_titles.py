@@ -14,9 +14,9 @@ def three_titles(client):
 
 
 def merge(client, title, into):
-    return client.query(f'mutation {{ it: mergeTitles(title: "{title}", into: "{into}") {ANSWER} }}')[
-        "it"
-    ]
+    return client.query(
+        f'mutation {{ it: mergeTitles(title: "{title}", into: "{into}") {ANSWER} }}'
+    )["it"]
 
 
 def unmerge(client, title):

@@ -6,6 +6,10 @@ from enum import Enum
 import strawberry
 
 from campaign_ledger.api.graphql.declare import about, field
+from campaign_ledger.api.graphql.types.dispute_statistics import (
+    DisputeStatistics,
+    dispute_statistics,
+)
 from campaign_ledger.api.graphql.types.statistics.basics import (
     Figure,
     Mode,
@@ -173,6 +177,11 @@ class Statistics(Figure):
         if keys is not None:
             chosen = [measure for key, measure in known.items() if key in keys]
         return [measure_of(self.figures, measure) for measure in chosen]
+
+    @field
+    def disputes(self) -> DisputeStatistics:
+        """Disputes, waivers and rulings, in unfinished records too."""
+        return dispute_statistics(self.figures.desk, self.figures.disputable())
 
 
 def statistics_of(desk: Desk, filter: StatisticsFilter | None) -> Statistics:
