@@ -19,3 +19,8 @@ def hold_for_transaction(connection: Connection, lock: Lock) -> None:
 
 def hold_for_connection(connection: Connection, lock: Lock) -> None:
     connection.execute("SELECT pg_advisory_lock(%s, %s)", (_LEDGER, int(lock)))
+
+
+def try_for_transaction(connection: Connection, lock: Lock) -> bool:
+    query = "SELECT pg_try_advisory_xact_lock(%s, %s)"
+    return connection.execute(query, (_LEDGER, int(lock))).fetchall() == [(True,)]

@@ -1,15 +1,23 @@
 """Making the views again from events, while the old ones keep answering."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
 
+from psycopg import errors
+
+from campaign_ledger.domain.errors import Unavailable
+from campaign_ledger.infra import citus
 from campaign_ledger.infra.database import Connection, Database, session
 from campaign_ledger.infra.locks import Lock, hold_for_connection, hold_for_transaction
 from campaign_ledger.projections import schema
 from campaign_ledger.projections.projector import BATCH, Projector
-from campaign_ledger.projections.view import views
 
 Progress = Callable[[int, int], None]
 """Told the events done and the events in all."""
+
+_SWAP_ATTEMPTS = 20
+_SWAP_PAUSE_SECONDS = 1
 
 
 def rebuild(database: Database, progress: Progress | None = None, batch: int = BATCH) -> int:
@@ -17,19 +25,34 @@ def rebuild(database: Database, progress: Progress | None = None, batch: int = B
     projector = Projector(database, schema.NEXT, batch)
     with session(database.url) as connection:
         hold_for_connection(connection, Lock.REBUILD)
-        schema.create(connection, schema.NEXT, projector.fingerprint)
-        events = _catch_up(projector, connection, progress)
-        events += _catch_up(projector, connection)
-        connection.execute("ANALYZE " + ", ".join(f"{schema.NEXT}.{v.name}" for v in views()))
-        with connection.transaction():
-            hold_for_transaction(connection, Lock.SCHEMA)
-            # The old views stop here, so the new ones end up with all that a reader has seen.
-            connection.execute(f"LOCK TABLE {schema.LIVE}.tracking IN ACCESS EXCLUSIVE MODE")
-            events += _catch_up(projector, connection)
-            connection.execute(
-                f"DROP SCHEMA {schema.LIVE} CASCADE;"
-                f"ALTER SCHEMA {schema.NEXT} RENAME TO {schema.LIVE}"
-            )
+        try:
+            schema.create(connection, schema.NEXT, projector.fingerprint)
+            events = _catch_up(projector, connection, progress)
+            for table in schema.tables(schema.NEXT):
+                connection.execute(f"ANALYZE {table}")
+            for _ in range(_SWAP_ATTEMPTS):
+                events += _catch_up(projector, connection)
+                with suppress(errors.DeadlockDetected, errors.LockNotAvailable):
+                    return events + _swap(projector, connection)
+                time.sleep(_SWAP_PAUSE_SECONDS)
+            raise Unavailable("Another program keeps the old projections locked; rebuild later.")
+        except BaseException:
+            with suppress(errors.Error):  # Above all when the disk is full.
+                schema.drop_abandoned(connection)
+            raise
+
+
+def _swap(projector: Projector, connection: Connection) -> int:
+    with connection.transaction():
+        hold_for_transaction(connection, Lock.SCHEMA)
+        citus.use_one_session_a_worker(connection)
+        # Readers queue behind these locks, so they are never waited for long.
+        connection.execute("SET LOCAL lock_timeout = '2s'")
+        # The old views stop here, so the new ones end up with all that a reader has seen.
+        connection.execute(f"LOCK TABLE {schema.LIVE}.tracking IN ACCESS EXCLUSIVE MODE")
+        events = _catch_up(projector, connection)
+        connection.execute(f"DROP SCHEMA {schema.LIVE} CASCADE")
+        connection.execute(f"ALTER SCHEMA {schema.NEXT} RENAME TO {schema.LIVE}")
     return events
 
 
@@ -50,8 +73,8 @@ def project_group(
     """Catch a group up within the caller's transaction, from the start if `anew`."""
     projector = Projector(database)
     projector.hold(connection, group)
-    for table in ("tracking", *(view.name for view in views())) if anew else ():
-        connection.execute(f"DELETE FROM {schema.LIVE}.{table} WHERE group_id = %s", (group,))
+    for table in schema.tables(schema.LIVE) if anew else ():
+        connection.execute(f"DELETE FROM {table} WHERE group_id = %s", (group,))
     return _catch_up(projector, connection, progress, group)
 
 

@@ -1,13 +1,13 @@
 """One installation, as a process holds it."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from campaign_ledger.infra.cache import Cache
 from campaign_ledger.infra.database import Database, session
 from campaign_ledger.infra.migrations import migrate
-from campaign_ledger.infra.postgres import EmbeddedPostgres, default_data_dir
+from campaign_ledger.infra.postgres import EmbeddedPostgres, data_folder
 from campaign_ledger.infra.store.log import Folded, GroupLog
 from campaign_ledger.projections import schema
 from campaign_ledger.projections.projector import Projector
@@ -37,16 +37,24 @@ class Ledger:
 
 
 @contextmanager
+def reach_postgres(
+    data_dir: Path, database_url: str | None
+) -> Iterator[tuple[str, EmbeddedPostgres | None]]:
+    """The URL of the given database, or else of the data folder's own, with its server."""
+    if database_url:
+        yield database_url, None
+    else:
+        with EmbeddedPostgres(data_dir) as postgres:
+            yield postgres.url, postgres
+
+
+@contextmanager
 def open_ledger(data_dir: Path | None = None, database_url: str | None = None) -> Iterator[Ledger]:
-    """Reach the given database, or else the data folder's own, and bring it up to date."""
-    data_dir = data_dir or default_data_dir()
-    with ExitStack() as held:
-        postgres = None
-        if not database_url:
-            postgres = held.enter_context(EmbeddedPostgres(data_dir))
-            database_url = postgres.url
-        with session(database_url) as connection:
+    """Reach the database and bring it up to date."""
+    data_dir = data_folder(data_dir)
+    with reach_postgres(data_dir, database_url) as (url, postgres):
+        with session(url) as connection:
             migrate(connection)
             schema.prepare(connection, schema.fingerprint())
-        database = Database(database_url, postgres.revive if postgres else None)
-        yield Ledger(held.enter_context(closing(database)), data_dir, postgres)
+        with closing(Database(url, postgres.revive if postgres else None)) as database:
+            yield Ledger(database, data_dir, postgres)

@@ -14,6 +14,7 @@ from campaign_ledger.infra.postgres.locks import FileLock
 
 USER = "ledger"
 DATABASE = "ledger"
+FOLDER = "postgres"
 
 _DRAFT_PREFIX = "postgres.unfinished-"
 _OPEN_DESCRIPTORS = Path("/proc/self/fd")
@@ -30,7 +31,7 @@ log_min_error_statement = panic  # Statements hold people's records.
 class Cluster:
     def __init__(self, data_dir: Path, account: Account) -> None:
         self.data_dir = data_dir
-        self.folder = data_dir / "postgres"
+        self.folder = data_dir / FOLDER
         self.account = account
         self._password_file = data_dir / "postgres.password"
 

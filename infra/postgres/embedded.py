@@ -14,25 +14,31 @@ import platformdirs
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.infra.postgres import ports
 from campaign_ledger.infra.postgres.account import Account
-from campaign_ledger.infra.postgres.cluster import DATABASE, USER, Cluster
+from campaign_ledger.infra.postgres.cluster import DATABASE, FOLDER, USER, Cluster
 from campaign_ledger.infra.postgres.files import read_setting, write_setting
 from campaign_ledger.infra.postgres.locks import FileLock
 from campaign_ledger.infra.postgres.programs import find_programs
 from campaign_ledger.infra.postgres.server import PortTakenError, Server
 
 
-def default_data_dir() -> Path:
-    return platformdirs.user_data_path("campaign-ledger", appauthor=False)
+def data_folder(given: Path | None) -> Path:
+    default = platformdirs.user_data_path("campaign-ledger", appauthor=False)
+    return (given or default).expanduser().absolute()
 
 
 class EmbeddedPostgres:
     """Entering joins or starts the folder's server; leaving stops it unless others use it."""
 
     def __init__(self, data_dir: Path) -> None:
-        self.data_dir = data_dir.expanduser().absolute()
+        self.data_dir = data_folder(data_dir)
         self._port_file = self.data_dir / "postgres.port"
         self._held: ExitStack | None = None
         self._threads = threading.Lock()  # A file lock does not keep our own threads apart.
+
+    def exists(self) -> bool:
+        """Whether the folder holds a database already. Entering would make one."""
+        with self._plain_errors():
+            return (self.data_dir / FOLDER).exists()
 
     def __enter__(self) -> Self:
         if sys.platform == "win32":
