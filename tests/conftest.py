@@ -38,7 +38,7 @@ def postgres_url(tmp_path_factory):
 def new_database(postgres_url):
     """Call it for the URL of an empty database, to damage or to restore into."""
     with ExitStack() as made:
-        yield lambda: made.enter_context(empty_database(postgres_url))
+        yield lambda **options: made.enter_context(empty_database(postgres_url, **options))
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,7 @@ from campaign_ledger.infra import citus
 from campaign_ledger.infra.database import Connection
 from campaign_ledger.infra.locks import Lock, hold_for_transaction
 
+_SCRIPT_NAME = re.compile(r"\d{3}_\w+\.sql")
 _CREATED_TABLE = re.compile(r"^CREATE TABLE (\w+)", re.MULTILINE)
 _NOT_OURS = (
     errors.InsufficientPrivilege,
@@ -41,7 +42,7 @@ def applied(connection: Connection) -> set[str]:
         names = {name for (name,) in connection.execute("SELECT name FROM migrations")}
     except _NOT_OURS as error:
         raise _unusable(error.diag.message_primary) from None
-    if names and min(scripts()) not in names:
+    if not all(_SCRIPT_NAME.fullmatch(str(name)) for name in names):
         raise _unusable("its table `migrations` is another program's")
     if unknown := names - scripts().keys():
         raise LedgerError(
