@@ -147,7 +147,7 @@ def test_a_player_cannot_frame_the_host_with_a_made_up_checkpoint(desk):
 
 def test_an_honest_dump_and_restore_passes(desk, new_database):
     two_records(desk)
-    kept, copy = checkpoint(desk), new_database()
+    kept, copy = checkpoint(desk), new_database(distributed=False)
     major = desk.ledger.database.run(lambda connection: connection.info.server_version // 10000)
     programs = find_programs(Account.for_folder(desk.ledger.data_dir), major)
     dump = subprocess.check_output([programs / "pg_dump", desk.ledger.database.url])

@@ -96,7 +96,7 @@ def test_processes_that_start_together_on_an_empty_database_migrate_it_once(new_
 def test_a_database_that_is_not_ours_to_migrate_is_left_alone(
     new_database, tmp_path, statement, cause
 ):
-    with connect(url := new_database()) as connection:
+    with connect(url := new_database(distributed=False)) as connection:
         connection.execute(statement)
         with pytest.raises(LedgerError, match=cause), open_ledger(tmp_path, url):
             pass
