@@ -76,7 +76,7 @@ def _document(query: str) -> DocumentNode:
             errors = validate(schema()._schema, document, max_errors=20)
         except GraphQLError as error:
             errors = [error]
-        except RecursionError:
+        except RecursionError:  # In fragments that no operation uses.
             errors = [too_much("The query is nested too deeply; ask for less.")]
         if errors or document is None:
             raise Invalid([formatted(error) for error in errors])

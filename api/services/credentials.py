@@ -8,6 +8,7 @@ from campaign_ledger.api.services.desk import Desk, as_id
 from campaign_ledger.api.services.membership import check_holds_no_hand
 from campaign_ledger.domain import limits
 from campaign_ledger.domain.access import FOUNDER, Role
+from campaign_ledger.domain.contract import BadValue
 from campaign_ledger.domain.notation.characters import tidy
 from campaign_ledger.domain.refusal import Refused
 from campaign_ledger.infra.access import tokens
@@ -32,9 +33,12 @@ class Issued(NamedTuple):
 
 
 def clean_label(text: str, what: str) -> str:
-    label = " ".join(tidy(text).split())
-    if not 0 < len(label) <= limits.NAME_CHARACTERS or any(ord(each) < 32 for each in label):
-        message = f"{what} is 1 to {limits.NAME_CHARACTERS} characters of plain text; change it."
+    try:
+        label = " ".join(tidy(text).split())
+    except BadValue as error:
+        raise Refused.because("NAME", f"{what} cannot be kept: {error}.") from None
+    if not 0 < len(label) <= limits.NAME_CHARACTERS:
+        message = f"{what} is 1 to {limits.NAME_CHARACTERS} characters; change it."
         raise Refused.because("NAME", message)
     return label
 

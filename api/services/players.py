@@ -46,8 +46,6 @@ def _player_name(text: str, reserved: Sequence[str] = ()) -> str:
         name = clean_name(text, reserved)
     except BadValue as error:
         raise Refused.because("NAME", f"That is no name for a player: {error}.") from None
-    if any(ord(character) < 32 or character in "\x7f\x85" for character in name):
-        raise Refused.because("NAME", "A name cannot hold control characters; type it again.")
     if is_guest(name) or _ERASED.fullmatch(fold(name)):
         raise Refused.because("NAME", f"`{name}` stands for someone nameless; choose another name.")
     return name

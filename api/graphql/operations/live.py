@@ -7,6 +7,7 @@ from typing import cast
 import strawberry
 
 from campaign_ledger.api.graphql.declare import Info, field, operation
+from campaign_ledger.api.graphql.types.disputes import Dispute, Ruling, dispute_at, ruling_at
 from campaign_ledger.api.graphql.types.entries import Entry, entry_at
 from campaign_ledger.api.graphql.types.members import Member, member_of
 from campaign_ledger.api.graphql.types.records import Record, record_of
@@ -16,6 +17,7 @@ from campaign_ledger.domain.access import Role
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.events import Event
 from campaign_ledger.domain.events.records import Entered
+from campaign_ledger.domain.events.rulings import Commented, Disputed, Ruled, Withdrawn
 from campaign_ledger.domain.reading import Reading
 
 
@@ -71,6 +73,22 @@ class RecordEvent:
         if not isinstance(self.event.body, Entered):
             return None
         return entry_at(self.reading, len(self.reading.revision.entries))
+
+    @field
+    def dispute(self) -> Dispute | None:
+        """The dispute that it raised, added to or answered."""
+        body = self.event.body
+        raised = self.event.originator_version if isinstance(body, Disputed) else None
+        if isinstance(body, Commented | Withdrawn | Ruled):
+            raised = body.dispute
+        return dispute_at(self.reading, raised) if raised else None
+
+    @field
+    def ruling(self) -> Ruling | None:
+        """The ruling that it made."""
+        if not isinstance(self.event.body, Ruled):
+            return None
+        return ruling_at(self.reading, self.event.originator_version)
 
     @field
     def record(self) -> Record:

@@ -151,7 +151,7 @@ def _ruleset(ruleset: contract.Ruleset[Any]) -> Ruleset:
 
 @strawberry.type
 class Query:
-    @operation(Role.VIEWER)
+    @operation(Role.VIEWER, shared=True)
     def rulesets(self) -> list[Ruleset]:
         """Every game that the ledger knows, with its verbs, rules and options."""
         return [_ruleset(ruleset) for ruleset in rulesets().values()]

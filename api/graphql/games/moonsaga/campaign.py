@@ -38,8 +38,8 @@ class Campaign(Record):
     @field
     def games(self, info: Info) -> list[CampaignGame]:
         """Those that have begun, in order."""
-        desk = info.context
-        games = view.games_of(desk.views(), desk.group, self.reading.record.id)
+        desk, record = info.context, self.reading.record.id
+        games = view.games_of(desk.views(record), desk.group, record)
         roster = desk.roster([silver.occupant for game in games for silver in game.silver])
         return [
             CampaignGame(
@@ -57,23 +57,23 @@ class Campaign(Record):
     @field
     def goal_cards(self, info: Info) -> list[GoalCard]:
         """Every card that is owned, Bonus Cards too, and those named as being on the board."""
-        desk = info.context
-        cards = view.cards_of(desk.views(), desk.group, self.reading.record.id)
+        desk, record = info.context, self.reading.record.id
+        cards = view.cards_of(desk.views(record), desk.group, record)
         roster = desk.roster([card.owner for card in cards if card.owner])
         return [goal_card(card, roster) for card in cards]
 
     @field
     def history(self, info: Info) -> list[Outcome]:
         """Everything that followed from the entries, in order, as ruled."""
-        desk = info.context
-        seats, history = view.history_of(desk.views(), desk.group, self.reading.record.id)
+        desk, record = info.context, self.reading.record.id
+        seats, history = view.history_of(desk.views(record), desk.group, record)
         names = desk.roster(seats).names(seats)
         return [Outcome(outcome=outcome, names=names, entry=entry) for entry, outcome in history]
 
 
 @strawberry.type
 class Query:
-    @operation(Role.VIEWER)
+    @operation(Role.VIEWER, shared=True)
     def campaign(self, info: Info, id: strawberry.ID) -> Campaign | None:
         """A campaign; null if the group has no such record, or if it is a single game."""
         record = info.context.record(id)
