@@ -10,7 +10,7 @@ import pytest
 from campaign_ledger.api.services import dealing
 from campaign_ledger.domain.notation import print_record
 from campaign_ledger.domain.notation.header import Header
-from tests.api.access.people import Club, call, do, me, sign_in
+from tests.api.access.people import Club, call, code, do, me, sign_in
 from tests.api.access.sockets import connected
 from tests.api.access.walking import downloads, every_query
 from tests.client import REFUSAL, accepted, refused
@@ -58,6 +58,7 @@ def mutate(client, field):
 def all_answers(client, record, version, queries):
     """To every query that the schema allows, every export and a subscription."""
     answers = {query: client.ask(query.replace("RECORD", record)) for query in queries}
+    assert all("errors" not in a or code(a) == "BAD_REQUEST" for a in answers.values())
     positions = " ".join(f"at{n}: state(at: {n}, revision: 1) {{ json }}" for n in range(8))
     answers["positions"] = client.record(record, positions)
     for path in downloads("RECORD"):

@@ -105,11 +105,13 @@ def test_a_field_is_closed_to_a_revoked_token_and_to_none(world, operation, name
 @pytest.mark.parametrize("example", ["moonsaga", "nomad-solo"])
 def test_a_share_link_reads_all_of_its_record_and_nothing_of_another(world, example):
     record = world.owner.store((ROOT / f"examples/{example}.record").read_text(encoding="utf-8"))
+    do(world.owner, "dispute", record=record, entry=1, claim="Was it so?")
+    do(world.owner, "rule", record=record, reason="It was.")
     shared = world.share(record)
     for query in every_query(record, SHARED - {"recordEvents"}):
         answer = shared.ask(query)
         assert "Unshared" not in json.dumps(answer), query
-        assert code(answer) not in ("FORBIDDEN", "INTERNAL", "LIMIT"), query
+        assert "errors" not in answer or code(answer) == "BAD_REQUEST", query
     assert shared.record(world.record, "id") is None
     with connected(shared) as socket:
         socket.follow(world.record, 0)

@@ -55,7 +55,14 @@ def test_a_query_past_a_limit_is_refused_before_it_runs(club, limit):
 
 
 @pytest.mark.parametrize(
-    "query", ["{ " + "a " * 20_000 + "}", "{ a " * 2000 + "}" * 2000, "{ ...A } fragment A on Query { ...A }", "{ ...Missing }"], ids=["long", "deep", "circular", "missing"]
+    "query",
+    [
+        "{ " + "a " * 20_000 + "}",
+        "{ a " * 2000 + "}" * 2000,
+        "{ ...A } fragment A on Query { ...A }",
+        "{ ...Missing }",
+    ],
+    ids=["long", "deep", "circular", "missing"],
 )
 def test_a_query_that_makes_no_sense_is_told_so(club, query):
     answer = club.owner.ask(query)
