@@ -57,4 +57,4 @@ def _match_line(match: "NameMatch") -> str:
     line += _MATCHES[match.match].format(match.becomes)
     if match.match == "new" and match.becomes != match.name:
         line += f", called {match.becomes}"
-    return line + (f"; is it {match.similar}?" if match.similar else "")
+    return line + (f"; the group also has {match.similar}" if match.similar else "")

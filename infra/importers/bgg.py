@@ -38,7 +38,7 @@ def read_bgg(text: str) -> Log:
         raise Unreadable("this XML has no <plays>; save the `plays` page of BoardGameGeek's API")
     if "<!DOCTYPE" in text or "<!ENTITY" in text:
         raise Unreadable("the XML declares a document type or entities; save the plain API page")
-    limits.hold(text.count("<"), 2 * limits.XML_ELEMENTS, "XML tags")
+    limits.hold(text.count("<"), limits.XML_TAGS, "XML tags")
     return _Reader().log(_FORBIDDEN.sub("", _DECLARATION.sub("", text)))
 
 

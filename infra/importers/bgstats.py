@@ -108,7 +108,7 @@ def _in_order(id: Id) -> tuple[int, str]:
 
 def read_bgstats(text: str) -> Log:
     # Every object costs memory, even an empty one.
-    limits.hold(text.count("{"), limits.XML_ELEMENTS, "objects")
+    limits.hold(text.count("{"), limits.JSON_OBJECTS, "objects")
     limits.hold(text.count(","), 2 * limits.CELLS, "values")
     try:
         file = _decode(text, _File)

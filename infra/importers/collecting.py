@@ -1,6 +1,6 @@
 """Gathering the plays of one file, with the checks that every format needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec.structs import replace
@@ -48,16 +48,19 @@ class Collector:
     def add(self, play: LoggedPlay) -> None:
         if not play.game:
             raise BadValue("no game is named; add its name")
-        names = [self.people[seat.person] if seat.person else "Guest 99" for seat in play.seats]
-        size = sum(len(name.encode()) + _SEAT_BYTES for name in names)
-        if len(names) > record_limits.PLAYERS or size > _NAME_BYTES:
-            raise BadValue(f"{len(names)} players are more than a record holds; split the play")
+        self.check_room(play.seats)
         if earlier := self.plays.get(play.source):
             self.remark(play.where, f"this is the play of {earlier.where} again; it counts once")
             if play.changed <= earlier.changed:
                 return
         self.plays[play.source or play.where] = replace(play, seats=self._one_seat_each(play))
         limits.hold(len(self.plays), limits.PLAYS, "plays")
+
+    def check_room(self, seats: Sequence[Seat]) -> None:
+        names = (self.people[seat.person] if seat.person else "Guest 99" for seat in seats)
+        sizes = (len(name.encode()) + _SEAT_BYTES for name in names)
+        if len(seats) > record_limits.PLAYERS or sum(sizes) > _NAME_BYTES:
+            raise BadValue(f"{len(seats)} players are more than a record holds; split the play")
 
     def _one_seat_each(self, play: LoggedPlay) -> tuple[Seat, ...]:
         """Whoever played two hands keeps the better one; the other goes to a guest."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import lru_cache
 
 from campaign_ledger.domain.contract import BadValue
 from campaign_ledger.domain.contract.kinds import plain, read_day
@@ -41,6 +42,7 @@ def read_iso_day(text: str) -> str | None:
         raise BadValue(f"{shown(text)} is not a date; write it like 2026-03-05") from None
 
 
+@lru_cache(maxsize=1024)
 def read_sheet_day(text: str, order: DateOrder) -> str | None:
     day = _bare(text)
     if serial := _SERIAL.fullmatch(day):
@@ -58,6 +60,7 @@ def read_sheet_day(text: str, order: DateOrder) -> str | None:
     return read_iso_day(text)
 
 
+@lru_cache(maxsize=1024)
 def looks_like_day(text: str) -> bool:
     """Whether the text is a date that could not just as well be a number."""
     if _YEAR_LAST.fullmatch(_bare(text)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from campaign_ledger.api.services.imports.memory import collector_paused
 from campaign_ledger.api.services.imports.report import Note
 from campaign_ledger.api.services.recording import judged
 from campaign_ledger.domain.contract import fold
@@ -50,6 +51,7 @@ class Batch:
     remarks: Sequence[Note] = ()
 
 
+@collector_paused()
 def read_batch(name: str, data: bytes, options: Options, as_played: bool = False) -> Batch:
     """Raises LedgerError, or its subclass Ambiguous."""
     if is_play_log(data):

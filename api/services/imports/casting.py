@@ -159,7 +159,9 @@ class Cast:
                 company.draft.add_to_roster(PlayersMerged(company.add(match.name), player))
 
     def report(self) -> list[NameMatch]:
-        players = {fold(person.name): person.name for person in self.company.roster.current()}
+        in_file = {match.becomes for match in self.matches.values()}
+        others = (person.name for person in self.company.roster.current())
+        players = {fold(name): name for name in others if name not in in_file}
         new = [match for match in self.matches.values() if match.match == "new"]
         if len(new) * len(players) <= _MOST_COMPARISONS:
             for match in new:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from campaign_ledger.domain.contract import BadValue, fold
 from campaign_ledger.domain.contract.kinds import plain
@@ -49,6 +50,7 @@ def read_place(cell: str) -> int | None:
     return int(found[1]) or None
 
 
+@lru_cache(maxsize=1024)
 def read_number(cell: str, mark: DecimalMark) -> Score:
     digits = plain(cell)
     if is_number(digits):

@@ -21,7 +21,8 @@ _SAMPLE_ROWS = 60
 
 
 def read_delimited(text: str, options: Options) -> Log:
-    limits.hold(text.count("\n"), limits.ROWS, "rows")
+    limits.hold(max(text.count("\n"), text.count("\r")), limits.ROWS, "rows")
+    limits.hold(sum(1 for _ in re.finditer(r"\w[^\r\n]*", text)), limits.FILLED_ROWS, "filled rows")
     if declared := re.match(r'"?sep=([\t;,|])"?(?=[\r\n])', text):
         separator, text = declared[1], text[declared.end() :]
     else:
@@ -46,7 +47,8 @@ def _rows(text: str, separator: str) -> Iterator[tuple[str, list[str]]]:
     lines = io.StringIO(text + "\n\x00", newline=None)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1
-    with suppress(csv.Error):
+    cause = 'a quote is opened but not closed; add the closing "'
+    try:
         for cells in reader:
             if cells == ["\x00"]:
                 return
@@ -54,7 +56,9 @@ def _rows(text: str, separator: str) -> Iterator[tuple[str, list[str]]]:
                 break
             yield f"line {line}", cells
             line = reader.line_num + 1
-    raise Unreadable(f'line {line}: a quote is opened but not closed; add the closing "')
+    except csv.Error:
+        cause = f"a cell is far too long, or {cause}"
+    raise Unreadable(f"line {line}: {cause}")
 
 
 def _swallowed_rows(cell: str, separator: str) -> bool:

@@ -22,8 +22,8 @@ class Row(NamedTuple):
 
 
 def _cell(text: str) -> str:
-    if not text:
-        return text
+    if not text or (text.isascii() and text.isdigit()):
+        return text[:_CELL_CHARACTERS]
     text = clean(text[: 2 * _CELL_CHARACTERS].replace("\n", ", "), _CELL_CHARACTERS).strip(", ")
     if guarded := _GUARDED.fullmatch(text):
         return guarded[1] or guarded[2].strip()

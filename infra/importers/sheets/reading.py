@@ -167,5 +167,6 @@ class _Reader:
             ignored=bool(cells.tick(self._cell(first, "ignored"))),
             abandoned=fold(self._cell(first, "status")) in ("abandoned", "incomplete"),
         )
+        self.found.check_room(play.seats)
         said = [self._cell(row, "winner") for row, _ in seated] or [self._cell(first, "winner")]
         return with_winners(play, said, self._person, may_seat=isinstance(self.layout, Named))

@@ -16,6 +16,8 @@ from campaign_ledger.infra.importers.sheets.headings import role_of
 from campaign_ledger.infra.importers.sheets.reading import read_rows
 from campaign_ledger.infra.importers.words import clean, listed, shown
 
+_USUAL_PACKING = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
+
 
 def read_workbook(data: bytes, options: Options) -> Log:
     try:
@@ -36,12 +38,16 @@ def _check_archive(data: bytes) -> None:
     limits.hold(data.count(b"PK\x01\x02"), limits.ZIP_MEMBERS, "parts")
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
-    # zipfile never yields more of a member than the size that it declares.
-    limits.hold(sum(member.file_size for member in members), limits.ZIP_BYTES, "bytes unpacked")
-    if any(m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in members):
-        raise Unreadable("this archive is packed in a way that no workbook is; unpack it first")
-    if not any(member.filename == "[Content_Types].xml" for member in members):
-        raise Unreadable("this archive is not an .xlsx workbook; unpack it, or save it as .xlsx")
+        # zipfile never yields more of a member than the size that it declares.
+        limits.hold(sum(member.file_size for member in members), limits.ZIP_BYTES, "bytes unpacked")
+        usual = {member.compress_type for member in members} <= _USUAL_PACKING
+        if not usual or "[Content_Types].xml" not in archive.namelist():
+            raise Unreadable("this archive is not an .xlsx workbook; unpack it, or save it as .xlsx")
+        tags = 0
+        for member in members:
+            with archive.open(member) as part:
+                tags += part.read(member.file_size).count(b"<")
+            limits.hold(tags, limits.XML_TAGS, "XML tags")
 
 
 def _sheets(data: bytes) -> dict[str, list[Row]]:

@@ -66,9 +66,11 @@ def test_a_file_that_cannot_be_imported_is_refused_with_its_cause(cause):
             repacked(lambda xml: xml.replace(b'<row r="2"', b'<row r="999999999999"')),
             "rows",
         ),
+        ("XML_TAGS", repacked(lambda xml: xml + b"<c/>" * 30_000), "XML tags"),
+        ("FILLED_ROWS", "a,b\r" * 30_001, "filled rows"),
         ("CELLS", "a,b,c,d\n" * 10_001, "cells"),
     ],
-    ids=["file", "zip", "rows", "cells"],
+    ids=["file", "zip", "rows", "tags", "filled", "cells"],
 )
 def test_a_file_past_a_limit_is_refused(monkeypatch, limit, data, what):
     monkeypatch.setattr(limits, limit, 30_000)
