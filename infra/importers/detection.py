@@ -2,7 +2,9 @@
 
 import re
 
+from campaign_ledger.domain.games import rulesets
 from campaign_ledger.domain.notation import NotationError, decode
+from campaign_ledger.domain.notation.header import HEADER_LINE
 from campaign_ledger.infra.importers import limits
 from campaign_ledger.infra.importers.bgg import read_bgg
 from campaign_ledger.infra.importers.bgstats import read_bgstats
@@ -17,8 +19,7 @@ _OTHER_FILES = {
     b"%PDF": "a PDF; import the spreadsheet that it was made from",
     b"SQLite format": "a database; export its plays as CSV",
 }
-_RECORD_HEADER = re.compile(r"(game|players|title|date|options|name)\s*:[^\t]*", re.IGNORECASE)
-_OPENING_LINES = 30
+_OPENING_ROWS = 30
 
 
 def is_play_log(data: bytes) -> bool:
@@ -32,11 +33,13 @@ def is_play_log(data: bytes) -> bool:
     lines = [line for raw in text.splitlines() if (line := raw.strip()) and line[0] != "#"]
     if not lines or lines[0].startswith(("{", "[", "<")):
         return bool(lines) or not text
-    if any(re.fullmatch(r'game\s*:\s*"?\w+"?\s*(#.*)?', line.lower()) for line in lines):
-        # A title such as `Game: Nertz` may stand above a table, all of whose lines have cells.
-        rows = [line for line in lines[:_OPENING_LINES] if not _RECORD_HEADER.fullmatch(line)]
+    # A title such as `Game: Nertz` may stand above a table, and a record's lines may hold commas.
+    rows = [line for line in lines if not HEADER_LINE.fullmatch(line)][:_OPENING_ROWS]
+    games = (re.match(r'game\s*:\s*"?(\w+)', line.lower()) for line in lines)
+    if any(game and game[1] in rulesets() for game in games):
         return len(rows) > 1 and all(len(re.findall("[,;|]", row)) > 1 for row in rows)
-    return not _RECORD_HEADER.fullmatch(lines[0]) or len(re.findall("[,;\t|]", text)) > len(lines)
+    has_cells = 2 * sum(re.search("[,;|\t]", row) is not None for row in rows) > len(rows)
+    return has_cells or not HEADER_LINE.fullmatch(lines[0])
 
 
 def read_log(data: bytes, options: Options | None = None) -> Log:

@@ -7,8 +7,8 @@ from campaign_ledger.api.services.desk import Desk
 from campaign_ledger.api.services.draft import Draft
 from campaign_ledger.api.services.imports.batches import Batch
 from campaign_ledger.api.services.imports.drafting import FileImport
-from campaign_ledger.api.services.imports.prospect import Choices, Progress, Prospect
 from campaign_ledger.api.services.imports.memory import collector_paused
+from campaign_ledger.api.services.imports.prospect import Choices, Progress, Prospect
 from campaign_ledger.api.services.imports.report import FileReport, ImportReport
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.infra.store.importing import no_import_since

@@ -42,7 +42,9 @@ def _check_archive(data: bytes) -> None:
         limits.hold(sum(member.file_size for member in members), limits.ZIP_BYTES, "bytes unpacked")
         usual = {member.compress_type for member in members} <= _USUAL_PACKING
         if not usual or "[Content_Types].xml" not in archive.namelist():
-            raise Unreadable("this archive is not an .xlsx workbook; unpack it, or save it as .xlsx")
+            raise Unreadable(
+                "this archive is not an .xlsx workbook; unpack it, or save it as .xlsx"
+            )
         tags = 0
         for member in members:
             with archive.open(member) as part:

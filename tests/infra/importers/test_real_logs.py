@@ -80,3 +80,5 @@ def test_a_private_packed_format_is_refused_rather_than_misread():
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.record")), ids=lambda path: path.name)
 def test_a_record_is_not_taken_for_a_play_log(path):
     assert not is_play_log(path.read_bytes())
+    mistyped = path.read_bytes().replace(b"game:", b"gaem:")
+    assert not is_play_log(mistyped)

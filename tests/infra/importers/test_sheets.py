@@ -28,6 +28,7 @@ SAME_PLAYS = {
         "cp1252"
     ),
     "Excel's Unicode text": WIDE.replace(",", "\t").encode("utf-16"),
+    "a title like a header": "Game: Azul\n" + WIDE.replace(",", "\t"),
     "a declared separator": "sep=|\n" + WIDE.replace(",", "|"),
     "untidy": "Game: Azul,,,\n\n DATE , game ,Ann,Zoë,,\n12/31/2025 11:30 PM, Azul ,12,30\n,,,\n"
     "Date,Game,Ann,Zoë\n1/13/2026,Azul, 7.5 ,\u22122\nTotal,,19.5,28\nKept by Ann",
