@@ -1,6 +1,7 @@
 """Searching a group's disputes and rulings."""
 
 import re
+from collections.abc import Iterator
 
 from campaign_ledger.api.services.desk import Desk, as_id
 from campaign_ledger.domain import limits
@@ -32,3 +33,11 @@ def find(
     readings = {record: desk.reading(desk.existing(record)) for record in dict(page)}
     cursor = "{}/{}".format(*page[-1]) if len(rows) > first else None
     return [(readings[record], version) for record, version in page], cursor
+
+
+def find_all(desk: Desk, wanted: Search) -> Iterator[tuple[Reading, int]]:
+    found, cursor = find(desk, wanted, limits.PAGE)
+    yield from found
+    while cursor:
+        found, cursor = find(desk, wanted, limits.PAGE, cursor)
+        yield from found

@@ -69,11 +69,14 @@ class Dispute:
     def renumbered(self, edits: list[Edit], latest: Revision) -> list[Edit]:
         """Its edits as they apply now. One whose entry is gone is left with no number."""
         numbers = {entry.id: n for n, entry in enumerate(latest.entries, 1)}
-        then = self.revision.entries
-        return [
-            Edit(e.kind, numbers.get(then[e.entry - 1].id), e.line, e.rule) if e.entry else e
-            for e in edits
-        ]
+        now = [numbers.get(entry.id) for entry in self.revision.entries]
+
+        def number(edit: Edit) -> int | None:
+            if edit.kind == "insert-after":
+                return next(filter(None, reversed(now[: edit.entry])), 0)
+            return now[edit.entry - 1] if edit.entry else None
+
+        return [Edit(edit.kind, number(edit), edit.line, edit.rule) for edit in edits]
 
 
 @dataclass(eq=False)

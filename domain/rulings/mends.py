@@ -87,6 +87,8 @@ def _conflict(trial: Trial, snag: Snag, drifted: frozenset[tuple[str, str]]) -> 
     verdict = "does not fit today's rules, whatever the edits" if newer else "does not fit"
     options = listing((mend.label[0].lower() + mend.label[1:] for mend in mends), "or")
     message = f"{place}, `{line}`, {verdict}. {said} To mend it: {options}."
+    if best.guessed:
+        message += f" To check the rest, {_lines(best)} was assumed."
     finding = Notice(rule, message, found.waivable, entry=item.number)
     return Conflict(finding, line, mends, taken, assumed, newer)
 

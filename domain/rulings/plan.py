@@ -139,7 +139,8 @@ def _checked(edit: Edit, latest: Revision) -> Edit:
     for name in ("entry", "line", "rule"):
         given = getattr(edit, name) not in (None, "")
         if name in _FIELDS[edit.kind] and not given:
-            raise bad_edit(edit, f"give its `{name}`.")
+            gone = "; a proposed edit has none once its entry is gone" * (name == "entry")
+            raise bad_edit(edit, f"give its `{name}`{gone}.")
         # A rule beside a line would be taken for a waiver, and an entry for a narrower strike.
         if given and name not in _FIELDS[edit.kind]:
             raise bad_edit(edit, f"it takes no `{name}`; leave that out.")

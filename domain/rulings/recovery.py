@@ -113,7 +113,9 @@ def _guesses(trial: Trial, item: Item, at: Position, neutral: Way | None) -> Ite
     """Awaited steps that let the item fit: lines that the edits took out, then made-up ones."""
     steps = [step for step in trial.referee.awaiting(at.table) if not step.side]
     lost = [each for each in trial.plan.lost if each.number <= item.number][-MISSING:]
-    runs = [_awaited_again(trial, lost[start:], at) for start in reversed(range(len(lost)))]
+    # A step on the side is never missed, unless the item cannot be played at all without it.
+    side = neutral is None and trial.attempt(item, at).verdict.table is None
+    runs = [_awaited_again(trial, lost[start:], at, side) for start in reversed(range(len(lost)))]
     if neutral:
         first = neutral.moves[0].action
         steps = [step for step in steps if step.assume == first]
@@ -132,12 +134,13 @@ def _guesses(trial: Trial, item: Item, at: Position, neutral: Way | None) -> Ite
                 yield Way("insert", (*run, *rest), guessed=True)
 
 
-def _awaited_again(trial: Trial, lost: Sequence[Item], at: Position) -> list[Move]:
+def _awaited_again(trial: Trial, lost: Sequence[Item], at: Position, side: bool) -> list[Move]:
     """As many of the lines as the game is waiting for, one after the other."""
     moves: list[Move] = []
     for item in lost:
         move = trial.attempt(item, at)
-        awaited = {(s.actor, s.verb) for s in trial.referee.awaiting(at.table) if not s.side}
+        steps = trial.referee.awaiting(at.table)
+        awaited = {(step.actor, step.verb) for step in steps if side or not step.side}
         if not move.fits or (move.action.actor, move.action.verb) not in awaited:
             break
         moves.append(move._replace(item=None))
