@@ -84,7 +84,7 @@ def _side(reading: Reading, done: Rebased, seats: Sequence[Occupant]) -> Side:
 
 def _check_each_sits_once(reading: Reading, after: Side, done: Rebased) -> None:
     seats, marks = after.revision.seats, Cast(reading.roster).marks(after.revision.seats)
-    for seat in range(len(done.trial.plan.names), len(seats)):
+    for seat in range(len(seats)) if seats != reading.revision.seats else ():
         if marks[seat] in marks[:seat]:
             typed, known = done.end.scope.names[seat], reading.roster.name(seats[seat])
             message = f"`{typed}` is {known}, who already has a seat; list each player once."

@@ -17,7 +17,8 @@ def audit(
         typer.Argument(help="Its id, or part of its title. Default: all with anything to report."),
     ] = None,
     rule: Annotated[
-        str | None, typer.Option(help="List the rulings on this rule, or on `MS-VICTORY` as a whole.")
+        str | None,
+        typer.Option(help="List the rulings on this rule, or on `MS-VICTORY` as a whole."),
     ] = None,
     words: Annotated[
         str | None, typer.Option(help="List the rulings whose reason or dispute has these words.")
@@ -64,7 +65,9 @@ def _precedents(
     among = RecordFilter(None if record is None else [record_named(desk, record).record.id])
     shown, out = 0, console()
     for reading, version in find_all(desk, Search("rulings", among, None, rule, words)):
-        ruling = heading(reading) | ruling_of(desk, reading, Docket(reading.record).rulings[version])
+        ruling = heading(reading) | ruling_of(
+            desk, reading, Docket(reading.record).rulings[version]
+        )
         shown += 1
         if as_json:
             print_json(ruling)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from campaign_ledger.domain.access import Role
 from campaign_ledger.api.services.recording import draft_record, judged
+from campaign_ledger.domain.access import Role
 from campaign_ledger.domain.events.records import Deal
 from tests.api.rulings.asking import EXAMPLES, dispute, edit, rule, undo, what_if
 from tests.client import ANSWER, accepted, refused
@@ -44,7 +44,9 @@ def test_evidence_shows_an_opponent_no_tile(dealt):
     evidence = hers["disputes"][0]["evidence"]
     assert (evidence["entry"]["line"], hers["dealHolds"]) == ("Ben swap 1", None)
     assert not any(outcome["data"].get("tiles") for outcome in evidence["entry"]["outcomes"])
-    assert [evidence[at]["json"]["players"]["Ben"]["hand"] for at in ("before", "after")] == [None] * 2
+    assert [evidence[at]["json"]["players"]["Ben"]["hand"] for at in ("before", "after")] == [
+        None
+    ] * 2
     assert his["disputes"][0]["evidence"]["before"]["json"]["players"]["Ben"]["hand"] == hand
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from campaign_ledger.api.services import recording, rulings
 from campaign_ledger.api.services.desk import Desk
+from campaign_ledger.api.services.players import merge_players
 from campaign_ledger.domain.access import Role
 from campaign_ledger.domain.events.rulings import Edit
 from campaign_ledger.domain.refusal import Refused
@@ -143,7 +144,8 @@ def test_any_two_revisions_can_be_compared(client, campaign):
     read = client.record(
         campaign,
         f"""revisions {{ number entryCount ruling {{ revision }} }}
-        forth: compare(before: 1) {{ {fields} }} back: compare(before: 2, after: 1) {{ {fields} }}""",
+        forth: compare(before: 1) {{ {fields} }}
+        back: compare(before: 2, after: 1) {{ {fields} }}""",
     )
     assert [(each["number"], each["entryCount"]) for each in read["revisions"]] == [
         (1, 20),
@@ -186,3 +188,11 @@ def test_only_an_arbiter_undoes_what_a_ruling_settled_and_the_old_revision_keeps
     assert refused(undo(ann, record)) == ["UNDO"]
     accepted(undo(cy, record))
     assert (len(lines(client, record)), len(lines(client, record, 1))) == (1, 3)
+
+
+def test_going_back_cannot_seat_one_person_twice_after_a_merge(client, desk):
+    record = client.store(RESULT)
+    accepted(rule(client, record, edit("SET_HEADER", line="players: Ann, Bo")))
+    desk.refresh()
+    merge_players(desk, *(desk.roster().find(name).id for name in ("Ben", "Ann")))
+    assert refused(rule(client, record, restore=1)) == ["PLAYERS"]

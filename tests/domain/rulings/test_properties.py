@@ -67,7 +67,9 @@ def edited_text(kept, edits):
             line = next((edit.line for edit in here if edit.kind == "replace"), line)
             if rules := ",".join(edit.rule for edit in here if edit.kind == "waive"):
                 waived = "waive=" in line
-                line = line.replace("waive=", f"waive={rules},") if waived else f"{line} waive={rules}"
+                line = (
+                    line.replace("waive=", f"waive={rules},") if waived else f"{line} waive={rules}"
+                )
             body.append(line)
         body += [edit.line for edit in here if edit.kind == "insert-after"]
     return "\n".join([*header, *body])

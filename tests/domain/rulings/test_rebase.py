@@ -145,7 +145,9 @@ def test_a_ruling_that_reopens_a_game_says_so():
 def test_a_title_a_date_and_a_new_occupant_decide_nothing_again():
     kept = Kept(MISADDED)
     entries = kept.record.latest.entries
-    changes = kept.rule(header("title:"), header("date: 6 March 2026"), header("players: Ann, Bo, Cy"))
+    changes = kept.rule(
+        header("title:"), header("date: 6 March 2026"), header("players: Ann, Bo, Cy")
+    )
     assert kept.record.latest.entries == entries
     assert changes == [
         "Title: Spring campaign → none",
