@@ -118,7 +118,7 @@ class Figures:
     @cached_property
     def ratings(self) -> dict[str, list[Rated]]:
         plays, selection = self._of_everybody.plays, self._of_everybody.selection
-        key = self.desk.group, replace(selection, season=None), getattr(selection.season, "id", "")
+        key = self.desk.group, selection
         return ratings(plays, "team" if selection.mode == "team" else "competitive", key)
 
     @cached_property

@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress, groupby
+from statistics import fmean
 from typing import NamedTuple
 
 from campaign_ledger.domain.contract import Mode, fold
@@ -11,7 +14,6 @@ from campaign_ledger.projections.statistics.rates import (
     Rate,
     Seated,
     is_contest,
-    share_of_winners,
     win_rate,
 )
 from campaign_ledger.projections.statistics.selection import grouped
@@ -23,7 +25,8 @@ class Streak(NamedTuple):
     plays: list[Sitting]
 
 
-class Career(NamedTuple):
+@dataclass
+class Career:
     player: str
     plays: list[Sitting]
     seats: list[Seat]
@@ -36,8 +39,8 @@ class Career(NamedTuple):
     def seated(self) -> Iterator[Seated]:
         return zip(self.plays, self.seats, strict=True)
 
-    def contests(self) -> list[Seated]:
-        return [(play, seat) for play, seat in self.seated() if is_contest(play)]
+    def contests(self) -> Iterator[Seated]:
+        return compress(self.seated(), map(is_contest, self.plays))
 
     def win_rate(self) -> Rate:
         return win_rate(self.contests())
@@ -66,19 +69,20 @@ class Career(NamedTuple):
         ]
         return sum(places) / len(places) if places else None
 
+    @cached_property
     def streaks(self) -> list[Streak]:
         runs = groupby(self.contests(), lambda seated: seated[1].won)
         return [Streak(won, [play for play, _ in run]) for won, run in runs]
 
     def longest_streak(self, won: bool) -> Streak | None:
-        runs = (streak for streak in self.streaks() if streak.won == won)
+        runs = (streak for streak in self.streaks if streak.won == won)
         return max(runs, key=lambda streak: len(streak.plays), default=None)
 
     def campaigns(self) -> Rate:
         own = [(p, seat) for p in self.plays for seat in p.campaign if seat.player == self.player]
         expected = None
         if all(len(play.campaign) > 1 for play, _ in own):
-            expected = sum(share_of_winners(play.campaign) for play, _ in own)
+            expected = sum(fmean(seat.won for seat in play.campaign) for play, _ in own)
         wins = sum(seat.won for _, seat in own)
         return Rate(wins, len(own), expected, [play.record for play, _ in own])
 

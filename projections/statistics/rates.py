@@ -40,19 +40,16 @@ class Rate(NamedTuple):
 
 
 def is_contest(play: Sitting) -> bool:
-    """Players against players, with a known outcome."""
-    return play.decided and play.mode in ("competitive", "team") and len(play.seats) > 1
-
-
-def share_of_winners(seats: Sequence[Seat]) -> float:
-    return [seat.won for seat in seats].count(True) / len(seats)
+    return play.chance is not None
 
 
 def win_rate(seated: Iterable[Seated]) -> Rate:
     """Over the plays with a known outcome. Chance is known only if all are contests."""
-    decided = [(play, seat) for play, seat in seated if play.decided]
-    expected = None
-    if all(is_contest(play) for play, _ in decided):
-        expected = sum(share_of_winners(play.seats) for play, _ in decided)
-    wins = sum(seat.won for _, seat in decided)
-    return Rate(wins, len(decided), expected, [play.record for play, _ in decided])
+    wins, records, chances = 0, [], []
+    for play, seat in seated:
+        if play.decided:
+            wins += seat.won
+            records.append(play.record)
+            if play.chance is not None:
+                chances.append(play.chance)
+    return Rate(wins, len(records), sum(chances) if len(chances) == len(records) else None, records)

@@ -1,5 +1,6 @@
 """What a place in the turn order is worth."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from campaign_ledger.projections.statistics.rates import Rate, Seated, is_contest, win_rate
@@ -17,8 +18,13 @@ def _ordered(seated: Iterable[Seated]) -> Iterator[Seated]:
 
 def by_position(seated: Iterable[Seated]) -> dict[tuple[int, int], Rate]:
     """By the number of players and the position."""
-    groups = grouped(_ordered(seated), lambda one: (len(one[0].seats), one[1].order or 0))
-    return {position: win_rate(groups[position]) for position in sorted(groups)}
+    # Flat lists, since a pair for each of a large group's seats keeps the garbage collector busy.
+    plays, seats = defaultdict(list), defaultdict(list)
+    for play, seat in _ordered(seated):
+        position = len(play.seats), seat.order or 0
+        plays[position].append(play)
+        seats[position].append(seat)
+    return {at: win_rate(zip(plays[at], seats[at], strict=True)) for at in sorted(plays)}
 
 
 def starting(seated: Iterable[Seated]) -> Rate:

@@ -37,6 +37,8 @@ class Sitting(Struct, array_like=True, gc=False):
     decided: bool
     lowest_wins: bool
     seats: tuple[Seat, ...]
+    chance: float | None = None
+    """The share of the seats that won, in a contest: players against players, outcome known."""
     campaign: tuple[Seat, ...] = ()
     """On the last play of a finished campaign: who took part in it, and who won it."""
 
@@ -52,6 +54,12 @@ def _day(record: Record, play: Play) -> date | None:
         return date.fromisoformat(written)
     # The day of an import says nothing about when a game was played.
     return None if record.source else record.opened_at.astimezone(UTC).date()
+
+
+def _chance(play: Play) -> float | None:
+    if play.decided and play.mode in ("competitive", "team") and len(play.placings) > 1:
+        return sum(placing.won for placing in play.placings) / len(play.placings)
+    return None
 
 
 def _campaign(record: Record) -> tuple[Seat, ...]:
@@ -83,12 +91,13 @@ def _rows(change: Change) -> Iterator[Row]:
             play.decided,
             play.lowest_wins,
             tuple(seats),
+            _chance(play),
             _campaign(record) if number == len(plays) - 1 else (),
         )
         yield number, encoded(sitting)
 
 
-VIEWS = [View("plays", {"number": "integer", "play": "text NOT NULL"}, _rows, key="number")]
+VIEWS = [View("plays", {"number": "integer", "play": "text NOT NULL"}, _rows, key="number", version=2)]
 
 _decode = msgspec.json.Decoder(Sitting).decode
 

@@ -145,7 +145,7 @@ class PlayerStatistics(Figure):
     @field
     def current_streak(self) -> Streak | None:
         """The run that the player's last competitive or team play belongs to."""
-        return _streak(next(reversed(self.career.streaks()), None))
+        return _streak(next(reversed(self.career.streaks), None))
 
     @field
     def longest_streak(self, won: bool = True) -> Streak | None:
