@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from campaign_ledger.projections.statistics.rates import Rate, Seated, is_contest, win_rate
-from campaign_ledger.projections.statistics.selection import grouped
 from campaign_ledger.projections.views.plays import Sitting
 
 

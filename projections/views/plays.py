@@ -66,6 +66,8 @@ def _campaign(record: Record) -> tuple[Seat, ...]:
     ruleset, table = record.referee.ruleset, record.table
     if not ruleset.is_campaign or record.status != "finished":
         return ()
+    if table.sheet is not None and not table.sheet.decided:
+        return ()
     winners = record.referee.winners(table)
     seats = ruleset.seated(table.game) or range(table.seats)
     return tuple(Seat(record.latest.seats[seat], seat in winners) for seat in seats)
@@ -97,7 +99,9 @@ def _rows(change: Change) -> Iterator[Row]:
         yield number, encoded(sitting)
 
 
-VIEWS = [View("plays", {"number": "integer", "play": "text NOT NULL"}, _rows, key="number", version=2)]
+VIEWS = [
+    View("plays", {"number": "integer", "play": "text NOT NULL"}, _rows, key="number", version=2)
+]
 
 _decode = msgspec.json.Decoder(Sitting).decode
 

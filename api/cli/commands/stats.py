@@ -72,7 +72,7 @@ def _print_overview(figures: "Figures", as_json: bool) -> None:
         ]
         print_json({"plays": len(figures.plays), "players": players})
     else:
-        for part in overview(figures):
+        for part in overview(figures, console().width):
             console().print(part)
 
 
@@ -87,7 +87,7 @@ def _print_table(figures: "Figures", name: str, as_json: bool, as_csv: bool) -> 
         rows = [{"cells": plain(r), "records": [*dict.fromkeys(r.records)]} for r in found.rows]
         print_json({"header": found.header, "rows": rows})
     else:
-        console().print(grid(found))
+        console().print(grid(found, console().width))
 
 
 def register(app: typer.Typer) -> None:

@@ -96,10 +96,11 @@ def _bonus_races(record: Record) -> Iterator[Tally]:
 
 
 def _comebacks(record: Record, saga: Saga) -> Iterator[Tally]:
-    if record.status == "finished":
+    sheet = record.table.sheet
+    if record.status == "finished" and (sheet is None or sheet.decided):
         winners = record.referee.winners(record.table)
         for place, seat in enumerate(saga.games[0].places, 1):
-            if seat in saga.seating and (winners or record.table.sheet is None):
+            if seat in saga.seating:
                 labels = ("won" if place == 1 else "lost",)
                 chance = len(winners) / len(saga.seating)
                 yield Tally(COMEBACKS, seat, labels, int(seat in winners), expected=chance)

@@ -1,10 +1,14 @@
 """Each game's own figures, counted by hand from the example records."""
 
+import importlib
 import re
 from collections import Counter
 
+import pytest
 from pytest import approx
 
+from campaign_ledger.api.services.recording import draft_record
+from campaign_ledger.domain.checking import check
 from campaign_ledger.projections.statistics.measures import measures
 from tests.api.statistics.history import by_player, rows, rule, statistics
 from tests.databases import assert_rebuilt_equals_live, view_rows
@@ -176,3 +180,37 @@ def test_filters_choose_disputes_too_and_those_of_unfinished_records_count(clien
     assert waived() == waived(player="Cy", playerCount=3) == [("MN-EVENT-4", 2)]
     assert waived(since="2026-05-01") == waived(until="2026-04-30") == [("MN-EVENT-4", 1)]
     assert waived(ruleset="tigris") == waived(playerCount=2) == []
+
+
+@pytest.mark.parametrize(("game", "games"), [("moonsaga", 20), ("tigris", 2), ("nomad", 3), ("koguya", 4)])
+def test_any_legal_game_can_be_counted_whole_stopped_or_unfinished(client, desk, game, games):
+    random_record = importlib.import_module(f"tests.domain.games.{game}.random_play").random_record
+    texts = []
+    for seed in range(games):
+        lines = random_record(seed).splitlines()
+        part = lines[: len(lines) * 4 // 5]
+        texts += ["\n".join(text) for text in (lines, part, [*part, "table stop", "table finish"])]
+    reports = [report for report in map(check, texts) if not report.objections]
+    assert len(reports) > 2 * games
+    desk.write(lambda draft: [draft_record(draft, report) for report in reports])
+    found = statistics(client, "measures { lines { rate { hits of low } } totals { mean } }")
+    rates = [line["rate"] for each in found["measures"] for line in each["lines"] if line["rate"]]
+    assert rates
+    assert all(0 <= rate["hits"] <= rate["of"] for rate in rates)
+
+
+def test_a_substitute_plays_only_the_later_games_but_can_win_the_campaign(client):
+    early, _, late = example("moonsaga").partition("table begin inventors")
+    early = early.replace("players:", "options: allow-substitutes\nplayers:")
+    client.store(f"{early}table substitute Ann Di\ntable begin inventors{late.replace('Ann', 'Di')}")
+    assert by_player(client, "plays") == {"Ann": 2, "Ben": 3, "Cy": 3, "Di": 1}
+    campaigns = by_player(client, "campaigns { hits of }")
+    assert rows([campaigns["Ann"], campaigns["Di"]]) == [(0, 0), (1, 1)]
+    assert measure(client, "moonsaga-comebacks") == {"Ben lost": (0, 1), "Cy lost": (0, 1)}
+    assert measure(client, "moonsaga-catching-up", "totals") == {"with Silver": (3, 3)}
+
+
+def test_the_docs_define_every_measure_as_it_defines_itself():
+    page = (ROOT / "docs" / "statistics.md").read_text(encoding="utf-8")
+    defined = dict(re.findall(r"^\| `(\w+-[\w-]+)` \|.*\| ([^|]+) \|$", page, re.MULTILINE))
+    assert defined == {key: measure.definition for key, measure in measures().items()}

@@ -1,5 +1,13 @@
+import io
+
 import pytest
 
+from campaign_ledger.api.services.bundles import export_bundle, import_bundle
+from campaign_ledger.api.services.desk import Desk
+from campaign_ledger.api.services.ledger import open_ledger
+from campaign_ledger.api.services.statistics import Figures, Filter
+from campaign_ledger.infra.access.groups import first_group
+from campaign_ledger.infra.access.tokens import first_owner
 from tests.api.statistics.history import enter, rule, scored, statistics
 from tests.client import REFUSAL, accepted, refused
 
@@ -102,3 +110,16 @@ def test_a_season_takes_no_record_of_another_group_and_no_contradiction(client, 
     assert refused(change_records(club, season, add=[club.ids["won"]])) == ["UNKNOWN"]
     assert refused(change_records(client, season, add=[own], remove=[own])) == ["SEASON"]
     assert refused(change_records(client, season)) == ["SEASON"]
+
+
+def test_seasons_and_merged_titles_travel_in_a_bundle(client, desk, new_database, tmp_path):
+    for title in ("Go", "Weiqi", "Hex"):
+        client.store(scored("2026-01-01", title, Ann=1, Ben=0))
+    client.query('mutation { mergeTitles(title: "Weiqi", into: "Go") { __typename } }')
+    accepted(create(client, game="Go"))
+    export_bundle(desk, bundle := io.BytesIO())
+    with open_ledger(tmp_path, new_database()) as elsewhere:
+        import_bundle(elsewhere, io.BytesIO(bundle.getvalue()))
+        there = Desk(elsewhere, first_owner(elsewhere.database, first_group(elsewhere.database).id))
+        league = Figures(there, Filter(season="Winter").selection(there)).league()
+    assert [line.points for line in league] == [6, 4]

@@ -89,7 +89,7 @@ class Statistics(Figure):
         """One of `players`; null if the player had no seat in these plays."""
         player = player_id(self.figures.desk, id)
         career = next((career for career in self.figures.careers if career.player == player), None)
-        return career and player_statistics(self.figures, career)
+        return player_statistics(self.figures, career) if career else None
 
     @field
     def games(self, first: int | None = None) -> list[GameStatistics]:
