@@ -182,7 +182,9 @@ def test_filters_choose_disputes_too_and_those_of_unfinished_records_count(clien
     assert waived(ruleset="tigris") == waived(playerCount=2) == []
 
 
-@pytest.mark.parametrize(("game", "games"), [("moonsaga", 20), ("tigris", 2), ("nomad", 3), ("koguya", 4)])
+@pytest.mark.parametrize(
+    ("game", "games"), [("moonsaga", 20), ("tigris", 2), ("nomad", 3), ("koguya", 4)]
+)
 def test_any_legal_game_can_be_counted_whole_stopped_or_unfinished(client, desk, game, games):
     random_record = importlib.import_module(f"tests.domain.games.{game}.random_play").random_record
     texts = []
@@ -202,7 +204,9 @@ def test_any_legal_game_can_be_counted_whole_stopped_or_unfinished(client, desk,
 def test_a_substitute_plays_only_the_later_games_but_can_win_the_campaign(client):
     early, _, late = example("moonsaga").partition("table begin inventors")
     early = early.replace("players:", "options: allow-substitutes\nplayers:")
-    client.store(f"{early}table substitute Ann Di\ntable begin inventors{late.replace('Ann', 'Di')}")
+    client.store(
+        f"{early}table substitute Ann Di\ntable begin inventors{late.replace('Ann', 'Di')}"
+    )
     assert by_player(client, "plays") == {"Ann": 2, "Ben": 3, "Cy": 3, "Di": 1}
     campaigns = by_player(client, "campaigns { hits of }")
     assert rows([campaigns["Ann"], campaigns["Di"]]) == [(0, 0), (1, 1)]
