@@ -17,7 +17,9 @@ commands = typer.Typer(
 )
 
 Name = Annotated[str, typer.Argument(help="The season's name.")]
-Records = Annotated[list[str], typer.Argument(help="Records' ids; see `stats --table plays --csv`.")]
+Records = Annotated[
+    list[str], typer.Argument(help="Records' ids; see `stats --table plays --csv`.")
+]
 Points = Annotated[str | None, typer.Option(help="By place, from first. At first: 3,2,1.")]
 Attendance = Annotated[float | None, typer.Option(help="Points for every play.")]
 Best = Annotated[int | None, typer.Option(help="Count only so many results a player; 0 for all.")]
