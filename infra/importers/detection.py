@@ -38,7 +38,7 @@ def is_play_log(data: bytes) -> bool:
     games = (re.match(r'game\s*:\s*"?(\w+)', line.lower()) for line in lines)
     if any(game and game[1] in rulesets() for game in games):
         return len(rows) > 1 and all(len(re.findall("[,;|]", row)) > 1 for row in rows)
-    has_cells = 2 * sum(re.search("[,;|\t]", row) is not None for row in rows) > len(rows)
+    has_cells = 5 * sum(re.search("[,;|\t]", row) is not None for row in rows) > 4 * len(rows)
     return has_cells or not HEADER_LINE.fullmatch(lines[0])
 
 

@@ -98,10 +98,8 @@ class _Reader:
         limits.hold(len(plays), limits.PLAYS, "plays")
         for rows in plays:
             self._read(rows)
-        if (
-            is_long
-            and 0 < len(alone := [rows for rows in plays if len(rows) == 1]) < len(plays) / 2
-        ):
+        alone = [rows for rows in plays if len(rows) == 1 and not self._cell(rows[0], "play")]
+        if is_long and 2 * len(alone) < len(plays):
             for (row,) in alone:
                 self.found.remark(row.where, "read as a play of its own; check its date and game")
         for row in self.rows:
