@@ -1,5 +1,6 @@
 """How much a query asks for, worked out before it is validated or run."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 
 from graphql import (
@@ -22,6 +23,7 @@ FIELDS = 3_000
 COST = 2_000_000
 _ITEMS_A_LIST = 10
 _NESTING = 100
+_REPEATS = 30  # Validation compares every two fields of one name.
 # Fields that do far more work than their answer shows.
 _DEAR = {"verification": 600_000, "statistics": 20_000, "audit": 2_000, "whatIf": 2_000}
 
@@ -56,9 +58,12 @@ class _Measure:
     def selections(self, selected: SelectionSetNode | None, parent: Any, nesting: int) -> _Size:
         if nesting > _NESTING:
             raise too_much(f"The query is nested too deeply; the limit is {DEPTH} fields.")
-        size = _Size()
+        size, names = _Size(), Counter[str]()
         for node in selected.selections if selected else ():
             if isinstance(node, FieldNode):
+                names[name := (node.alias or node.name).value] += 1
+                if names[name] > _REPEATS:
+                    raise too_much(f"The query repeats `{name[:60]}` many times; ask for it once.")
                 size = size.beside(self.field(node, parent, nesting + 1))
             elif isinstance(node, FragmentSpreadNode):
                 size = size.beside(self.spread(node.name.value, nesting + 1))

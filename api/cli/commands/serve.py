@@ -65,13 +65,14 @@ def serve(
             load_demo(desk)
         held.enter_context(Follower(ledger.projector))
         server = server_for(site)
-        link = host_link(desk).link(addresses.for_phones(listener.getsockname()[1]))
-        folder_option = f" --data-dir {shlex.quote(str(data_dir))}" if data_dir else ""
+        reachable = addresses.for_phones(listener.getsockname()[1])
+        where = f" --data-dir {shlex.quote(str(data_dir))}" if data_dir else ""
+        where += " --database-url URL" if database_url else ""  # It may hold a password.
         print(
             f"Serving on {address_of(listener)}",
-            f"Owner's link: {link}",
-            "It works once; `campaign-ledger link` prints another.",
-            f"For a bearer token: campaign-ledger token{folder_option}",
+            f"Owner's link: {host_link(desk).link(reachable)}",
+            f"It works once. For another: campaign-ledger link --public-url {reachable}{where}",
+            f"For a bearer token: campaign-ledger token{where}",
             sep="\n",
             flush=True,
         )

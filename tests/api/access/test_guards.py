@@ -40,6 +40,7 @@ def fragments(count, body):
 
 TOO_MUCH = {
     "depth": "{ __schema { types { " + "ofType { " * 18 + "name" + " }" * 21,
+    "repeats": "{ " + "me { role } " * 1400 + "}",
     "aliases": "{ " + " ".join(f"a{n}: __typename" for n in range(201)) + " }",
     "fields": fragments(40, "...F%(n)s ...F%(n)s"),
     "nested too deeply": fragments(500, "...F%(n)s"),
