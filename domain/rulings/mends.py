@@ -11,7 +11,7 @@ from campaign_ledger.domain.contract.kinds import write_name
 from campaign_ledger.domain.events.rulings import Edit
 from campaign_ledger.domain.notation import print_action
 from campaign_ledger.domain.rulings.rebase import Rebased, Snag
-from campaign_ledger.domain.rulings.recovery import Way
+from campaign_ledger.domain.rulings.recovery import Way, verbs_of
 from campaign_ledger.domain.rulings.trial import Trial
 from campaign_ledger.domain.wording import SYNTAX, Notice, notice
 
@@ -113,11 +113,12 @@ def _typing(trial: Trial, snag: Snag, way: Way) -> list[Mend]:
     if way.kind != "insert":
         return []
     action, names = way.moves[0].action, snag.at.scope.names
-    steps = [s for s in trial.referee.awaiting(snag.at.table) if s.assume == action]
-    verb = steps[0].verb if steps else action.verb
-    if not trial.referee.verbs(action.stopped)[verb].params:
-        return []
-    start = f"{'table' if action.actor is None else write_name(names[action.actor], names)} {verb}"
+    start = "table" if action.actor is None else write_name(names[action.actor], names)
+    verbs = [action.verb] if way.guessed else verbs_of(trial, action.actor, snag.at)
+    if len(verbs) == 1:
+        if not trial.referee.verbs(action.stopped)[verbs[0]].params:
+            return []
+        start += f" {verbs[0]}"
     return [Mend("type", f"Insert the missing `{start} …`", (_before(snag, f"{start} "),))]
 
 

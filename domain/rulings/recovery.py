@@ -53,7 +53,15 @@ def ways_on(trial: Trial, index: int, failed: Move, at: Position) -> list[Way]:
         # Beside a neutral step, a guess has to explain everything: it might fit by mere luck.
         if setbacks < (1 if neutral else least):
             return [best, *ways, *[Way("void-from")] * bool(rest)]
-    return [*ways, *guesses[: not neutral], *[Way("void-from")] * bool(rest)]
+    # A guess that did not win is still worth offering if its player had nothing else to do.
+    forced = [way for way in guesses if len(verbs_of(trial, way.moves[0].action.actor, at)) == 1]
+    return [*ways, *forced[: not neutral], *[Way("void-from")] * bool(rest)]
+
+
+def verbs_of(trial: Trial, actor: int | None, at: Position) -> list[str]:
+    """Those by which the actor could move the game on."""
+    steps = trial.referee.awaiting(at.table)
+    return [step.verb for step in steps if step.actor == actor and not step.side]
 
 
 def _plain_ways(trial: Trial, item: Item, failed: Move, at: Position) -> Iterator[Way]:

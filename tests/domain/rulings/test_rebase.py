@@ -205,3 +205,10 @@ def test_a_strike_outlasts_later_rulings_until_it_is_lifted():
     assert kept.record.latest.struck
     assert kept.rule(restore=3) == ["The record counts in statistics again"]
     assert kept.lines[0] == "Ann score 4"
+
+
+def test_a_missing_action_can_be_typed_or_passed():
+    kept = Kept("game: tigris\nplayers: Ann, Ben\nAnn pass\nBen pass\nAnn pass\nBen pass")
+    [conflict] = kept.what_if(Edit("replace", 1, "Ann leader king F2")).conflicts
+    labels = [mend.label for mend in conflict.mends]
+    assert labels[:2] == ["Insert the missing `Ann …`", "Insert `Ann pass`"]
