@@ -99,10 +99,12 @@ class Record:
         return self.reading.of_revision(revision).text()
 
     @field
-    def entries(self, revision: int | None = None) -> list[Entry]:
-        """The entries, in order."""
+    def entries(self, revision: int | None = None, last: int | None = None) -> list[Entry]:
+        """The entries, in order; with `last`, only so many from the end."""
         reading = self.reading.of_revision(revision)
-        return [entry_at(reading, n) for n in range(1, len(reading.revision.entries) + 1)]
+        end = len(reading.revision.entries)
+        skipped = 0 if last is None else max(0, end - last)
+        return [entry_at(reading, n) for n in range(skipped + 1, end + 1)]
 
     @field
     def state(self, info: Info, at: int | None = None, revision: int | None = None) -> State:

@@ -1,7 +1,5 @@
 /** The page's only way to the server. */
 
-import { inTab } from "./storage.js";
-
 export class ApiError extends Error {
   /**
    * @param {string} message
@@ -21,8 +19,8 @@ export class ApiError extends Error {
 const PATIENCE_MS = 20_000;
 const offline = () => new ApiError("The ledger cannot be reached. Check the Wi-Fi.", "OFFLINE");
 
-/** The token that this tab shows in place of the cookie, if it came by a share link. */
-export const bearer = () => /** @type {string | null} */ (inTab.get("token"));
+/** @type {{secret: string | null}} A share link's, which is shown in place of the cookie. */
+export const share = { secret: null };
 
 /**
  * A request with the reader's credentials. It throws only if no answer came.
@@ -31,7 +29,7 @@ export const bearer = () => /** @type {string | null} */ (inTab.get("token"));
  */
 export async function request(path, options = {}) {
   const headers = new Headers(options.headers);
-  if (bearer()) headers.set("Authorization", `Bearer ${bearer()}`);
+  if (share.secret) headers.set("Authorization", `Bearer ${share.secret}`);
   try {
     return await fetch(path, { ...options, headers });
   } catch {

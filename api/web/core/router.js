@@ -1,8 +1,8 @@
 /** Draws the screen that the address names, within its loading and error frame. */
 
 import { failure, loading } from "../ui/states.js";
-import { go, here } from "./address.js";
-import { ApiError } from "./api.js";
+import { go, here, remember } from "./address.js";
+import { ApiError, share } from "./api.js";
 import { fill, part } from "./dom.js";
 import { session } from "./session.js";
 import { inTab } from "./storage.js";
@@ -53,6 +53,7 @@ export function startRouter(routes, { prepare, arrived }) {
       go(`/records/${session.sharedRecord}/replay`, {}, { replace: true });
       return loading();
     }
+    if (share.secret) remember({ share: share.secret });
     arrived(route.section);
     const screen = await screenNamed(route.screen);
     return screen({ params, query, signal, redraw: () => draw(false) });

@@ -36,3 +36,5 @@ export function quote(text) {
 /** @param {string} argument */
 export const unquote = (argument) =>
   /^".*"$/.test(argument) ? argument.slice(1, -1).replace(/\\(["\\])/g, "$1") : argument;
+
+export const PERMANENT = "Free text is permanent: it stays even if a player’s name is erased.";

@@ -1,8 +1,9 @@
 import { h } from "../core/dom.js";
-import { may } from "../core/session.js";
+import { leaveGroup, may, session } from "../core/session.js";
 import { applyTheme, theme } from "../core/theme.js";
-import { segmented } from "../ui/controls.js";
+import { button, segmented } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { confirmed } from "../ui/overlays.js";
 import { card, pageHead } from "../ui/parts.js";
 
 /** @type {[path: string, icon: import("../ui/icons.js").IconName, title: string, text: string, role: import("../core/session.js").Role][]} */
@@ -17,6 +18,11 @@ const PLACES = [
   ["tokens", "key", "Devices and tokens", "Where you are signed in.", "VIEWER"],
   ["explorer", "code", "GraphQL explorer", "Ask the API yourself.", "VIEWER"],
 ];
+
+async function signOut() {
+  if (await confirmed("Sign out?", "You will need a new link to come back.", "Sign out"))
+    await leaveGroup();
+}
 
 export default async function more() {
   const places = PLACES.filter((place) => may(place[4])).map(([path, mark, title, text]) =>
@@ -36,6 +42,22 @@ export default async function more() {
   return [
     pageHead("More"),
     h("div", { class: "grid" }, places),
-    card("This device", segmented("Theme", themes, theme(), applyTheme)),
+    card(
+      "This device",
+      segmented("Theme", themes, theme(), applyTheme),
+      h(
+        "p",
+        null,
+        `You are ${session.player?.name ?? "signed in"}, in ${session.group}, as ${session.role.toLowerCase()}.`,
+      ),
+      h(
+        "div",
+        { class: "row" },
+        session.groups
+          .slice(1)
+          .map(({ id, name }) => button(`Switch to ${name}`, () => leaveGroup(id))),
+        button("Sign out", signOut),
+      ),
+    ),
   ];
 }

@@ -11,10 +11,12 @@ import { badge, tabs } from "./parts.js";
 /** @import {Player, Ruleset} from "../core/types.js" */
 /**
  * @typedef {{id: string, version: number, revision: number, ruleset: string, title: string | null,
- *   date: string | null, status: string, players: Player[], rules: Ruleset}} RecordHead
+ *   date: string | null, status: string, players: Player[], rules: Ruleset, game: string,
+ *   struck: boolean}} RecordHead
  */
 
-const HEAD = "id version revision ruleset title date status players { id name guest }";
+const HEAD = `id version revision ruleset title date status struck players { id name guest }
+  sheet: state { ... on ResultState { name } }`;
 
 /**
  * A record with its `RecordHead`, and further fields.
@@ -24,7 +26,8 @@ export async function loadRecord(id, fields = "") {
   const query = `query($id: ID!) { record(id: $id) { ${HEAD} ${fields} } }`;
   const [data] = await Promise.all([gql(query, { id }), rulesets()]);
   const record = found(data.record, "record");
-  return { ...record, rules: await rulesetNamed(record.ruleset) };
+  const rules = await rulesetNamed(record.ruleset);
+  return { ...record, rules, game: record.sheet.name ?? rules.title };
 }
 
 /** @param {string} status */
@@ -42,7 +45,7 @@ export function recordHead(record, current) {
     ...(may("PLAYER") ? [["share", "Share"]] : []),
   ];
   const facts = [
-    record.title && record.ruleset !== "result" && record.rules.title,
+    record.title && record.title !== record.game && record.game,
     record.date && day(record.date),
     listed(record.players.map((player) => player.name)),
   ];
@@ -53,13 +56,14 @@ export function recordHead(record, current) {
     h(
       "div",
       null,
-      h("h1", null, record.title ?? record.rules.title),
+      h("h1", null, record.title ?? record.game),
       h(
         "p",
         { class: "muted" },
         facts.filter(Boolean).join(" · "),
         " ",
         statusBadge(record.status),
+        record.struck && badge("Struck", "bad"),
       ),
     ),
     tabs(
