@@ -2,4 +2,4 @@
  * Each ruleset's board, fetched when it is first needed.
  * @type {Record<string, (() => Promise<import("../ui/board.js").Board>) | undefined>}
  */
-export const BOARDS = {};
+export const BOARDS = { moonsaga: () => import("./moonsaga.js") };
