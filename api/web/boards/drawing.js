@@ -102,11 +102,29 @@ export const times = (length, make) => Array.from({ length }, (_, index) => make
 export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
 /** @type {Point[][]} */
-const PIPS = [[], [[0, 0]], [[-4, 4], [4, -4]], [[-5, 5], [0, 0], [5, -5]]];
+const PIPS = [
+  [],
+  [[0, 0]],
+  [
+    [-4, 4],
+    [4, -4],
+  ],
+  [
+    [-5, 5],
+    [0, 0],
+    [5, -5],
+  ],
+];
 
 /** @param {number} face From 0 to 3. */
 export const die = (face) =>
-  picture("bd-die", [24, 24], `A die showing ${face}`, slab("", 22, 22, 5), PIPS[face]?.map(([x, y]) => disc("", 2.2, x, y)));
+  picture(
+    "bd-die",
+    [24, 24],
+    `A die showing ${face}`,
+    slab("", 22, 22, 5),
+    PIPS[face]?.map(([x, y]) => disc("", 2.2, x, y)),
+  );
 
 /**
  * A bowed arrow that stops short of both ends.
@@ -117,11 +135,16 @@ export function arrow(classes, [x1, y1], [x2, y2], gap, bow) {
   const end = Math.hypot(x2 - x1, y2 - y1) - gap;
   const curve = `M${gap} ${bow}Q${(gap + end) / 2} ${bow * 1.7} ${end} ${bow}`;
   const slope = Math.atan2(-bow * 0.7, (end - gap) / 2);
-  const barbs = [-0.55, 0.55].map((turn) => `${end - 9 * Math.cos(slope + turn)} ${bow - 9 * Math.sin(slope + turn)}`);
+  const barbs = [-0.55, 0.55].map(
+    (turn) => `${end - 9 * Math.cos(slope + turn)} ${bow - 9 * Math.sin(slope + turn)}`,
+  );
   const d = `${curve}M${barbs[0]}L${end} ${bow}L${barbs[1]}`;
   return svg(
     "g",
-    { class: ["bd-arrow", classes].flat(), transform: `translate(${x1} ${y1}) rotate(${(angle * 180) / Math.PI})` },
+    {
+      class: ["bd-arrow", classes].flat(),
+      transform: `translate(${x1} ${y1}) rotate(${(angle * 180) / Math.PI})`,
+    },
     path("bd-casing", d),
     path("", d),
   );
@@ -129,4 +152,11 @@ export function arrow(classes, [x1, y1], [x2, y2], gap, bow) {
 
 /** The same scatter of stars every time. @param {number} many @param {Point} size */
 export const stars = (many, [width, height]) =>
-  times(many, (n) => disc("bd-star", 0.4 + (n % 4) * 0.22, ((n * n * 0.137 + n * 0.618) % 1) * width, ((n * 0.7549) % 1) * height));
+  times(many, (n) =>
+    disc(
+      "bd-star",
+      0.4 + (n % 4) * 0.22,
+      ((n * n * 0.137 + n * 0.618) % 1) * width,
+      ((n * 0.7549) % 1) * height,
+    ),
+  );

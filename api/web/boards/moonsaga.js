@@ -23,8 +23,16 @@ function betweenGames(view) {
     h(
       "li",
       { class: "spread" },
-      div("ms-due", nameTag(names, player), player === first && badge([icon("flag"), "Starts"], "good")),
-      span("ms-purse", times(silver[player], coin), h("b", null, silver[player] ? `${silver[player]} Silver` : "No Silver")),
+      div(
+        "ms-due",
+        nameTag(names, player),
+        player === first && badge([icon("flag"), "Starts"], "good"),
+      ),
+      span(
+        "ms-purse",
+        times(silver[player], coin),
+        h("b", null, silver[player] ? `${silver[player]} Silver` : "No Silver"),
+      ),
     ),
   );
   return h(
@@ -32,7 +40,10 @@ function betweenGames(view) {
     { class: "card stack bd-changed", "aria-label": "Between games" },
     h("h2", null, `Before ${capital(name)}`),
     state.games.length
-      ? [h("ul", { class: "list" }, rows), small("The fewer Goal Cards, the more Silver, on top of the usual starting money.")]
+      ? [
+          h("ul", { class: "list" }, rows),
+          small("The fewer Goal Cards, the more Silver, on top of the usual starting money."),
+        ]
       : h("p", null, "Pick who starts by chance. Nobody gets extra Silver for the first game."),
   );
 }
@@ -43,7 +54,12 @@ function claimants({ moves, names }, name) {
   return claims.map(({ actor, prefix }) =>
     h(
       "button",
-      { type: "button", class: "chip", "aria-label": `Give ${name} to ${actor}`, onclick: () => moves?.submit(`${prefix} ${quote(name)}`) },
+      {
+        type: "button",
+        class: "chip",
+        "aria-label": `Give ${name} to ${actor}`,
+        onclick: () => moves?.submit(`${prefix} ${quote(name)}`),
+      },
       nameTag(names, actor),
     ),
   );
@@ -53,7 +69,9 @@ function claimants({ moves, names }, name) {
 function goal(view, name) {
   const { state, names, outcomes } = view;
   const owner = seated(view).find((player) => state.players[player].faceup.includes(name));
-  const fresh = ofKind(outcomes, "card-offered", "card-claimed").some(({ face }) => face.label === name);
+  const fresh = ofKind(outcomes, "card-offered", "card-claimed").some(
+    ({ face }) => face.label === name,
+  );
   const open = state.board.includes(name);
   return div(
     "ms-goal",
@@ -61,7 +79,9 @@ function goal(view, name) {
     div(
       "stack tight",
       state.faces[name].objective && h("p", null, state.faces[name].objective),
-      owner ? div("ms-due", small("Claimed by"), nameTag(names, owner)) : small(open ? "On offer" : "Never claimed"),
+      owner
+        ? div("ms-due", small("Claimed by"), nameTag(names, owner))
+        : small(open ? "On offer" : "Never claimed"),
       open && div("row", claimants(view, name)),
     ),
   );
@@ -71,17 +91,24 @@ function goal(view, name) {
 function gameAtHand(view) {
   const { state } = view;
   const game = state.games.at(-1);
-  const named = Object.keys(state.faces).filter((name) => state.faces[name].game === game.name && state.faces[name].source === "board");
+  const named = Object.keys(state.faces).filter(
+    (name) => state.faces[name].game === game.name && state.faces[name].source === "board",
+  );
   const purses = /** @type {string[]} */ (game.order).flatMap((name) => {
     const [due, paid] = [own(game.silver, name), own(game.paid, name)];
-    return due === undefined ? [] : `${name} ${due}${(paid ?? due) === due ? "" : ` (handed ${paid})`}`;
+    return due === undefined
+      ? []
+      : `${name} ${due}${(paid ?? due) === due ? "" : ` (handed ${paid})`}`;
   });
   const left = Math.max(0, BOARD_CARDS - named.length);
   return card(
     `Goals of ${capital(game.name)}`,
     named.map((name) => goal(view, name)),
     left > 0 && div("ms-goal", times(left, unnamed), small(`${count(left, "card")} not named`)),
-    small(`${game.first} started.`, state.games.length > 1 && purses.length > 0 && ` Silver: ${purses.join(", ")}.`),
+    small(
+      `${game.first} started.`,
+      state.games.length > 1 && purses.length > 0 && ` Silver: ${purses.join(", ")}.`,
+    ),
   );
 }
 
@@ -96,10 +123,18 @@ function diary({ state, outcomes }) {
       div(
         "",
         h("h3", null, `${chapter.number}. ${capital(chapter.game)}`),
-        small([chapter.expansion && "With the expansion", chapter.date && day(chapter.date)].filter(Boolean).join(" · ")),
+        small(
+          [chapter.expansion && "With the expansion", chapter.date && day(chapter.date)]
+            .filter(Boolean)
+            .join(" · "),
+        ),
         chapter.branch && h("p", { class: "ms-branch" }, chapter.branch),
       ),
-      div("ms-verdict", span("bd-figure", `${chapter.score}–${chapter.opponent}`), chapter.won ? badge("Won", "good") : badge("Lost", "bad")),
+      div(
+        "ms-verdict",
+        span("bd-figure", `${chapter.score}–${chapter.opponent}`),
+        chapter.won ? badge("Won", "good") : badge("Lost", "bad"),
+      ),
     ),
   );
   return card(
@@ -114,5 +149,11 @@ export function draw(view) {
   const { state } = view;
   if (seated(view).length === 1) return div("stack", sky(view), diary(view));
   const now = state.status === "playing" && (state.next ? betweenGames(view) : gameAtHand(view));
-  return div("stack", sky(view), now && state.next && now, holdings(view), now && !state.next ? div("bd-columns", now, race(view)) : race(view));
+  return div(
+    "stack",
+    sky(view),
+    now && state.next && now,
+    holdings(view),
+    now && !state.next ? div("bd-columns", now, race(view)) : race(view),
+  );
 }

@@ -42,7 +42,14 @@ const MARKS = {
 /** An entry's outcomes, then the rules that it broke. @param {any} entry @returns {Outcome[]} */
 const told = ({ number, outcomes, findings }) => [
   ...outcomes,
-  .../** @type {import("../core/types.js").Finding[]} */ (findings).map(({ rule, message }) => ({ entry: number, kind: "waived", rule, text: `It stood as played: ${message}`, notable: true, data: {} })),
+  .../** @type {import("../core/types.js").Finding[]} */ (findings).map(({ rule, message }) => ({
+    entry: number,
+    kind: "waived",
+    rule,
+    text: `It stood as played: ${message}`,
+    notable: true,
+    data: {},
+  })),
 ];
 
 /** @param {Outcome[]} outcomes */
@@ -61,11 +68,21 @@ function byGame(outcomes) {
 
 /** @param {import("../boards/drawing.js").Classes} classes @param {IconName | undefined} mark @param {Child[]} children */
 const stop = (classes, mark, ...children) =>
-  h("li", { class: classes }, h("span", { class: ["history-mark", !mark && "history-dot"] }, mark && icon(mark)), div("history-text", ...children));
+  h(
+    "li",
+    { class: classes },
+    h("span", { class: ["history-mark", !mark && "history-dot"] }, mark && icon(mark)),
+    div("history-text", ...children),
+  );
 
 /** @param {Child} mark @param {string} title @param {Child} when @param {Element[]} stops */
 const stretch = (mark, title, when, stops) =>
-  h("section", { class: "card stack" }, div("history-head", mark, h("h2", null, title), small(when)), h("ol", { class: "history-line" }, stops));
+  h(
+    "section",
+    { class: "card stack" },
+    div("history-head", mark, h("h2", null, title), small(when)),
+    h("ol", { class: "history-line" }, stops),
+  );
 
 /** @param {any} record @param {Outcome} outcome */
 function happening(record, { entry, kind, rule, text, data }) {
@@ -74,7 +91,10 @@ function happening(record, { entry, kind, rule, text, data }) {
     [seat !== undefined && seatClass(seat), MARKS[kind] === "crown" && "history-crowning"],
     MARKS[kind],
     h("p", null, prose(text)),
-    small(h("a", { href: href(`/records/${record.id}/replay`, { at: entry }) }, `Entry ${entry}`), rule && [" · ", ruleLink(record.ruleset, rule)]),
+    small(
+      h("a", { href: href(`/records/${record.id}/replay`, { at: entry }) }, `Entry ${entry}`),
+      rule && [" · ", ruleLink(record.ruleset, rule)],
+    ),
   );
 }
 
@@ -84,7 +104,12 @@ const ruled = ({ at, reason, decision, changes }) =>
     "",
     "scales",
     h("p", null, badge(capital(decision.toLowerCase()), "warn"), " ", reason),
-    changes.length > 0 && h("ul", null, changes.filter(({ kind }) => kind !== "MOMENT").map(({ text }) => h("li", null, text))),
+    changes.length > 0 &&
+      h(
+        "ul",
+        null,
+        changes.filter(({ kind }) => kind !== "MOMENT").map(({ text }) => h("li", null, text)),
+      ),
     small(moment(at)),
   );
 
@@ -93,27 +118,69 @@ export default async function ({ params, query, signal, redraw }) {
   const record = await loadRecord(params.id, FIELDS);
   const head = recordHead(record, "history");
   if (!record.rules.campaign) {
-    return [head, empty("This is a single game", "Only a campaign has a history.", linkButton("See the replay", `#/records/${record.id}/replay`))];
+    return [
+      head,
+      empty(
+        "This is a single game",
+        "Only a campaign has a history.",
+        linkButton("See the replay", `#/records/${record.id}/replay`),
+      ),
+    ];
   }
   follow(record, redraw, signal);
   const parts = byGame(record.entries.flatMap(told));
   if (!parts.length) {
-    return [head, empty("Nothing has happened yet", "The story begins with the first game.", linkButton("Go to the table", `#/records/${record.id}`))];
+    return [
+      head,
+      empty(
+        "Nothing has happened yet",
+        "The story begins with the first game.",
+        linkButton("Go to the table", `#/records/${record.id}`),
+      ),
+    ];
   }
   const timeline = div("stack");
   /** @param {boolean} everything */
   function show(everything) {
     const games = parts.map(({ game, date, outcomes }) => {
-      const shown = outcomes.filter(({ kind, notable }) => everything || !game || notable || MARKS[kind]);
-      return stretch(game && moon(game), game ? capital(game) : "Before play", date && day(date), shown.map((outcome) => happening(record, outcome)));
+      const shown = outcomes.filter(
+        ({ kind, notable }) => everything || !game || notable || MARKS[kind],
+      );
+      return stretch(
+        game && moon(game),
+        game ? capital(game) : "Before play",
+        date && day(date),
+        shown.map((outcome) => happening(record, outcome)),
+      );
     });
-    fill(timeline, games, record.rulings.length > 0 && stretch(null, "Rulings", "The story above is as ruled", record.rulings.map(ruled)));
+    fill(
+      timeline,
+      games,
+      record.rulings.length > 0 &&
+        stretch(null, "Rulings", "The story above is as ruled", record.rulings.map(ruled)),
+    );
   }
   show(query.has("all"));
   const names = record.players.map((/** @type {{name: string}} */ player) => player.name);
-  const detail = segmented("Detail", [[false, "Key moments"], [true, "Everything"]], query.has("all"), (everything) => {
-    remember({ all: everything && 1 });
-    show(everything);
-  });
-  return [head, div("history stack", div("board", sky({ state: record.state.json, names, outcomes: [], me: null, moves: null })), detail, timeline)];
+  const detail = segmented(
+    "Detail",
+    [
+      [false, "Key moments"],
+      [true, "Everything"],
+    ],
+    query.has("all"),
+    (everything) => {
+      remember({ all: everything && 1 });
+      show(everything);
+    },
+  );
+  return [
+    head,
+    div(
+      "history stack",
+      div("board", sky({ state: record.state.json, names, outcomes: [], me: null, moves: null })),
+      detail,
+      timeline,
+    ),
+  ];
 }

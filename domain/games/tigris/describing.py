@@ -6,8 +6,15 @@ from string import ascii_lowercase
 from typing import Any
 
 from campaign_ledger.domain.contract import Fact, who
-from campaign_ledger.domain.games.tigris import scoring
-from campaign_ledger.domain.games.tigris.board import COLUMNS, LAYOUTS, ROWS, STRIDE, spaces
+from campaign_ledger.domain.games.tigris import scoring, wars
+from campaign_ledger.domain.games.tigris.board import (
+    COLUMNS,
+    LAYOUTS,
+    NEIGHBOURS,
+    ROWS,
+    STRIDE,
+    spaces,
+)
 from campaign_ledger.domain.games.tigris.kingdoms import kingdoms
 from campaign_ledger.domain.games.tigris.outcomes.change import leader_of
 from campaign_ledger.domain.games.tigris.pieces import COLOURS, UNKNOWN, in_order
@@ -74,6 +81,7 @@ def describe(game: Game, names: Sequence[str]) -> dict[str, Any]:
         "unification": game.marker,
         "wars": list(game.wars),
         "conflict": game.conflict and _conflict(game.conflict, names),
+        "supporters": {names[seat]: list(spaces(area)) for seat, area in _supporters(game)},
         "players": {
             names[seat]: {
                 "leaders": leaders[seat],
@@ -102,6 +110,21 @@ def _conflict(conflict: Conflict, names: Sequence[str]) -> dict[str, Any]:
         "attacker": attacker,
         "defender": defender,
     }
+
+
+def _supporters(game: Game) -> Iterator[tuple[int, int]]:
+    """The tiles behind each side's base strength."""
+    board, conflict = game.board, game.conflict
+    if conflict is None:
+        return
+    for side in (conflict.attacker, conflict.defender):
+        leader = board.leader(side.seat, conflict.colour)
+        if leader is None:
+            yield side.seat, 0
+        elif conflict.kind == "war" and game.marker:
+            yield side.seat, wars.supporters(board, leader, game.marker)
+        else:
+            yield side.seat, NEIGHBOURS[leader.at] & board.tiles["red"]
 
 
 def facts(game: Game) -> Iterator[Fact]:

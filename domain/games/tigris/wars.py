@@ -22,7 +22,7 @@ def _side_of(board: Board, leader: Leader, marker: str) -> int:
     return linked(BIT[leader.at], board.linking & ~BIT[marker])
 
 
-def _supporters(board: Board, leader: Leader, marker: str) -> int:
+def supporters(board: Board, leader: Leader, marker: str) -> int:
     return _side_of(board, leader, marker) & board.tiles[leader.colour]
 
 
@@ -81,8 +81,8 @@ def _begin(judge: Judge[Game], marker: str, attacker: Leader, defender: Leader) 
             attacker.colour,
             attacker=attacker.seat,
             defender=defender.seat,
-            attacker_base=_supporters(board, attacker, marker).bit_count(),
-            defender_base=_supporters(board, defender, marker).bit_count(),
+            attacker_base=supporters(board, attacker, marker).bit_count(),
+            defender_base=supporters(board, defender, marker).bit_count(),
             active=judge.state.active,
             rule="TE-WAR-4",
             also=("TE-WAR-5",),
@@ -93,7 +93,7 @@ def _begin(judge: Judge[Game], marker: str, attacker: Leader, defender: Leader) 
 def settle(judge: Judge[Game], marker: str, war: Conflict, winner: Side, loser: Side) -> None:
     board = judge.state.board
     beaten = board.leader(loser.seat, war.colour)
-    lost = _supporters(board, beaten, marker) if beaten else 0
+    lost = supporters(board, beaten, marker) if beaten else 0
     with_treasure = beside_leader = 0
     if war.colour == "red":
         others = mask(leader.at for leader in board.leaders if leader is not beaten)

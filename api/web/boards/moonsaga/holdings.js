@@ -26,7 +26,9 @@ function holding(view, name) {
   /** @param {string} kind @param {string} type */
   const just = (kind, type) => gained(view, name, kind).some((outcome) => outcome.trinket === type);
   const pieces = [
-    ...held.faceup.map((card) => faceup(state.trinkets, card, state.faces[card], turned.includes(card))),
+    ...held.faceup.map((card) =>
+      faceup(state.trinkets, card, state.faces[card], turned.includes(card)),
+    ),
     ...held.bonus.map((type) => bonus(state.trinkets, type, just("bonus-collected", type))),
     ...times(held.facedown, (at) => facedown(at >= held.facedown - prizes)),
     ...held.tokens.map((type) => token(state.trinkets, type, just("token-picked", type))),
@@ -36,14 +38,33 @@ function holding(view, name) {
     { class: "ms-holding" },
     div(
       "ms-holder",
-      div("row", nameTag(names, name), held.place && badge([held.place === 1 && icon("crown"), ordinal(held.place)], held.place === 1 ? "warn" : "plain")),
-      span("", span("bd-figure", held.cards), small(held.cards === 1 ? " Goal Card" : " Goal Cards")),
+      div(
+        "row",
+        nameTag(names, name),
+        held.place &&
+          badge(
+            [held.place === 1 && icon("crown"), ordinal(held.place)],
+            held.place === 1 ? "warn" : "plain",
+          ),
+      ),
+      span(
+        "",
+        span("bd-figure", held.cards),
+        small(held.cards === 1 ? " Goal Card" : " Goal Cards"),
+      ),
     ),
     div(
       "stack tight",
       div("ms-cards", pieces.length ? pieces : small("Nothing yet")),
       held.abilities.map((card) =>
-        h("p", { class: "ms-ability" }, icon("star"), h("b", null, ` ${card} `), state.next ? "works next game" : "in force", state.faces[card].ability && `: ${state.faces[card].ability}`),
+        h(
+          "p",
+          { class: "ms-ability" },
+          icon("star"),
+          h("b", null, ` ${card} `),
+          state.next ? "works next game" : "in force",
+          state.faces[card].ability && `: ${state.faces[card].ability}`,
+        ),
       ),
     ),
   );
@@ -51,7 +72,14 @@ function holding(view, name) {
 
 /** @param {View} view */
 export const holdings = (view) =>
-  card(null, h("ul", { class: "list", "aria-label": "Cards held" }, seated(view).map((name) => holding(view, name))));
+  card(
+    null,
+    h(
+      "ul",
+      { class: "list", "aria-label": "Cards held" },
+      seated(view).map((name) => holding(view, name)),
+    ),
+  );
 
 /** @param {View} view @param {string} name @param {string} type */
 function progress(view, name, type) {
@@ -85,10 +113,20 @@ export function race(view) {
     return h("th", null, h("bdi", null, type), small(holder ? [icon("check"), holder] : "open"));
   });
   const rows = players.map((name) =>
-    h("tr", null, h("th", { scope: "row" }, nameTag(names, name)), types.map((type) => progress(view, name, type))),
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, nameTag(names, name)),
+      types.map((type) => progress(view, name, type)),
+    ),
   );
   return card(
     "Toward the Bonus Cards",
-    h("table", { class: "ms-race" }, h("thead", null, h("tr", null, h("td"), heads)), h("tbody", null, rows)),
+    h(
+      "table",
+      { class: "ms-race" },
+      h("thead", null, h("tr", null, h("td"), heads)),
+      h("tbody", null, rows),
+    ),
   );
 }

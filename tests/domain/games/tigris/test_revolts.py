@@ -15,6 +15,7 @@ def test_each_side_counts_the_temples_beside_its_leader_and_a_shared_one_counts_
         "attacker": {"player": "Ann", "base": 1, "committed": None},
         "defender": {"player": "Ben", "base": 2, "committed": None},
     }
+    assert played.state["supporters"]["Ben"] == ["C5", "E5"]
     assert played.awaited == ["Ann commit"]
     assert played.play("Ann commit 0").awaited == ["Ben commit"]
 

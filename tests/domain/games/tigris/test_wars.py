@@ -17,6 +17,7 @@ TWO_WARS = """
 def test_a_war_pays_for_the_leader_and_the_removed_tiles_but_not_the_committed_ones():
     war = position(TRADERS).play("Ann tile settlement F5")
     assert war.state["unification"] == "F5"
+    assert war.state["supporters"] == {"Ann": ["C5", "D5", "E5"], "Ben": ["G5", "H5", "I5", "J5"]}
     played = war.play("Ann commit 2\nBen commit 2")
     assert played.said[2] == (
         "Ben wins the war of traders 6 to 5 (4 markets + 2 committed against 3 + 2); "

@@ -1,0 +1,116 @@
+/** Moonrakers: Nomad: the sector map, the turn, and each captain's standing. */
+
+import { h } from "../core/dom.js";
+import { capital, count } from "../core/words.js";
+import { badge, card, seatClass } from "../ui/parts.js";
+import { delta, div, nameTag, ofKind, small, span, sum, times } from "./drawing.js";
+import { map, placeName } from "./nomad/map.js";
+import { contract, turn } from "./nomad/turn.js";
+
+/** @import {View} from "../ui/board.js" */
+
+/** @param {View} view @param {number} seat @param {string} stock */
+function change({ outcomes }, seat, stock) {
+  const mine = outcomes.filter((outcome) => outcome.seat === seat);
+  const settled = stock === "prestige" ? ofKind(mine, "prestige-settled") : [];
+  return sum([
+    ...ofKind(mine, "stock-changed").map((outcome) =>
+      outcome.stock === stock ? outcome.change : 0,
+    ),
+    ...settled.map(({ before, after }) => after - before),
+  ]);
+}
+
+/** @param {View} view @param {string} name @param {number} seat */
+function captain(view, name, seat) {
+  const { state, names, outcomes } = view;
+  const held = state.players[name];
+  const gained = ofKind(outcomes, "card-gained", "objective-fulfilled")
+    .filter((outcome) => outcome.seat === seat)
+    .map((outcome) => outcome.card?.name ?? outcome.name);
+  /** @param {string} stock */
+  const figure = (stock) =>
+    span(
+      "nm-stock",
+      delta(change(view, seat, stock)),
+      span("bd-figure", held[stock]),
+      small(capital(stock)),
+    );
+  /** @param {string} title @param {(string | null)[]} cards */
+  const kit = (title, cards) =>
+    cards.length > 0 &&
+    span(
+      "nm-kit",
+      span("eyebrow", title),
+      cards.map((card) =>
+        span(["nm-item", gained.includes(card) && "bd-fresh"], card ?? "Unnamed"),
+      ),
+    );
+  const track = times(state.goal ?? 0, (at) => span(at < held.prestige ? "nm-earned" : ""));
+  return h(
+    "li",
+    { class: ["nm-captain", seatClass(seat)] },
+    div(
+      "nm-who",
+      nameTag(names, name),
+      small(`${capital(placeName(held.at))} · ${count(held.objectives, "Objective")}`),
+    ),
+    figure("prestige"),
+    figure("credits"),
+    state.goal &&
+      h(
+        "div",
+        {
+          class: "nm-track",
+          role: "img",
+          "aria-label": `${held.prestige} of ${state.goal} Prestige`,
+        },
+        track,
+      ),
+    div(
+      "nm-kits",
+      kit("Parts", held.parts),
+      held.excess_parts > 0 && badge(`${held.excess_parts} to scrap`, "warn"),
+      kit("Crew", held.crew),
+      kit("Fulfilled", held.fulfilled),
+    ),
+  );
+}
+
+/** @param {Record<string, string | number>} score */
+const tally = (score) =>
+  card(
+    `Rank: ${score.rank}`,
+    div(
+      "spread",
+      ["prestige", "credits", "parts", "crew", "total"].map((key) =>
+        span("nm-stock", span("bd-figure", score[key]), small(capital(key))),
+      ),
+    ),
+  );
+
+/** @param {View} view */
+export function draw(view) {
+  const { state, names, moves } = view;
+  const travelling = moves?.steps.some(({ verb }) => verb === "travel");
+  return div(
+    "stack",
+    div(
+      "bd-columns nm-top",
+      div(
+        "nm-space",
+        map(view),
+        travelling && h("p", null, `Tap a ringed place to fly ${state.leader} there.`),
+      ),
+      div("stack", state.score && tally(state.score), turn(view), contract(view)),
+    ),
+    card(
+      null,
+      h(
+        "ul",
+        { class: "list", "aria-label": "Captains" },
+        names.map((name, seat) => captain(view, name, seat)),
+      ),
+    ),
+  );
+}
