@@ -169,8 +169,11 @@ def test_guessing_is_throttled_and_locks_no_member_out(ledger):
         for where in (afar, {}):
             assert {status(guesser, **where) for _ in range(130)} == {401, 429}
             assert status(club.owner, **where) == 200
-            right = {status(guesser, **where), status(guesser, **where, **owner)}
-            assert (200 in right) == (where is not afar)
+            right = set()
+            for _ in range(5):  # A further attempt comes free each second.
+                status(guesser, **where)
+                right.add(status(guesser, **where, **owner))
+            assert (429 in right) == (where is afar)
 
 
 def test_an_internal_error_is_masked_and_logged_under_its_id_without_tokens(
