@@ -1,9 +1,11 @@
 """The `campaign-ledger` command. Each module of `commands/` adds its own in `register`."""
 
+import signal
 import sys
 
 import typer
 
+from campaign_ledger.api.cli.signals import exit_on_signals
 from campaign_ledger.domain.discovery import modules_of
 from campaign_ledger.domain.errors import LedgerError
 
@@ -22,6 +24,7 @@ def application() -> typer.Typer:
 
 
 def main() -> None:
+    exit_on_signals(128 + signal.SIGTERM)
     try:
         application()(prog_name="campaign-ledger")
     except LedgerError as error:

@@ -7,6 +7,7 @@ from typing import Any
 import strawberry
 from strawberry.extensions import FieldExtension
 
+from campaign_ledger.api.monitoring.requests import note_operation
 from campaign_ledger.api.services.desk import ONE_RECORD, Desk
 from campaign_ledger.domain.access import Caller, Role
 from campaign_ledger.domain.errors import Forbidden
@@ -46,6 +47,7 @@ class Needs(FieldExtension):
             )
 
     def resolve(self, next_: Resolver, source: Any, info: strawberry.Info, **kwargs: Any) -> Any:
+        note_operation(info.field_name, info.context.group)
         self.check(info.context.caller, info.field_name)
         return next_(source, info, **kwargs)
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from graphql import GraphQLError
 
+from campaign_ledger.api.monitoring.requests import note_error
 from campaign_ledger.domain import errors
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,7 @@ def answer_to(error: BaseException) -> Answer:
 def explain(error: BaseException) -> dict[str, Any]:
     """A plain failure as it is. Anything else is logged, and only its id is given out."""
     code = answer_to(error).code
+    note_error(code)
     if isinstance(error, errors.LedgerError):
         return {"message": str(error), "extensions": {"code": code}}
     error_id = secrets.token_hex(6)

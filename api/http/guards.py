@@ -10,7 +10,7 @@ from campaign_ledger.api.http.addresses import Addresses
 from campaign_ledger.domain.errors import LedgerError, TooLarge
 
 BODY_BYTES = 4_000_000
-_PROBES = ("/healthz", "/readyz")
+_PROBES = ("/healthz", "/readyz", "/metrics")
 _SOON = {"Retry-After": "1"}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: _SOON, 503: _SOON}
 

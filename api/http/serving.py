@@ -11,6 +11,8 @@ from campaign_ledger.api.http.guards import BODY_BYTES
 from campaign_ledger.api.http.site import Site
 from campaign_ledger.domain.errors import LedgerError
 
+GRACE_SECONDS = 10
+
 
 def listen(host: str, port: int) -> socket.socket:
     """Take the port before anything else is started. Port 0 is any free one."""
@@ -40,6 +42,6 @@ def server_for(site: Site) -> uvicorn.Server:
         ws_max_size=BODY_BYTES,
         ws_per_message_deflate=False,  # It would compress one message again for every socket.
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=10,
+        timeout_graceful_shutdown=GRACE_SECONDS,
     )
     return uvicorn.Server(config)

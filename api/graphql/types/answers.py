@@ -13,6 +13,7 @@ from campaign_ledger.api.graphql.types.statistics.overview import (
     StatisticsFilter,
     statistics_of,
 )
+from campaign_ledger.api.monitoring.requests import note_refusal
 from campaign_ledger.domain.refusal import Refused
 from campaign_ledger.infra.store.appending import Written
 
@@ -29,6 +30,7 @@ def or_refusal(answer: Callable[[], T]) -> T | Refusal:
     try:
         return answer()
     except Refused as refused:
+        note_refusal(refused)
         return Refusal(message=str(refused), findings=findings_of(refused.findings))
 
 
