@@ -143,6 +143,8 @@ class Database:
         raise Unavailable(_UNAVAILABLE)
 
     def _is_worth_repeating(self, error: Exception, lost: bool) -> bool:
+        if isinstance(error, Silence):
+            self._lookout.report(error)
         timed_out = isinstance(error, _TIMED_OUT)
         # After a failover, the pool may still lead to a server that has become a replica.
         if lost or isinstance(error, errors.ReadOnlySqlTransaction):

@@ -64,6 +64,11 @@ class Lookout:
         self._lock = threading.Lock()
         self._attempt: threading.Thread | None = None
 
+    def report(self, error: Exception) -> None:
+        if not self.down:
+            log.error("The database is unavailable", extra={"cause": str(error)})
+        self.down = True
+
     def is_back(self, patience: float) -> bool:
         with self._lock:
             if self._attempt is None or not self._attempt.is_alive():
@@ -77,9 +82,7 @@ class Lookout:
         try:
             self._reconnect()
         except (LedgerError, psycopg.OperationalError) as error:
-            if not self.down:
-                log.error("The database is unavailable", extra={"cause": str(error)})
-            self.down = True
+            self.report(error)
         else:
             if self.down:
                 log.info("The database is back")

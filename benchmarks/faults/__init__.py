@@ -1,0 +1,1 @@
+"""Breaking the service while clients write, and counting what became of their writes."""
