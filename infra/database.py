@@ -64,10 +64,20 @@ def _cause(error: Exception) -> str:
     return str(error).partition("\n")[0]
 
 
+def _parts_of(url: str) -> Mapping[str, object]:
+    parts = conninfo_to_dict(url)
+    # Part of the password would be taken for a host, and looked up and printed as one.
+    if "://" in url and any("@" in str(parts.get(name)) for name in ("host", "port", "dbname")):
+        raise LedgerError(
+            "The database URL cannot be read; in its password, write @ as %40 and / as %2F."
+        )
+    return parts
+
+
 def connect(url: str) -> Connection:
     """A connection outside the pool. Each failure is one plain sentence."""
     try:
-        where = conninfo_to_dict(url)
+        where = _parts_of(url)
         connection = WatchedConnection.connect(url, **_SETTINGS)
     except (psycopg.ProgrammingError, UnicodeError):
         raise LedgerError(
@@ -75,10 +85,6 @@ def connect(url: str) -> Connection:
         ) from None
     except psycopg.OperationalError as error:
         place = f"{where.get('host', 'localhost')}:{where.get('port', 5432)}"
-        if "@" in place or "@" in str(where.get("dbname")):  # Part of a password, taken amiss.
-            raise LedgerError(
-                "The database URL cannot be read; in its password, write @ as %40 and / as %2F."
-            ) from None
         cause = _cause(error).rpartition("failed: ")[2].removeprefix("FATAL:").strip()
         raise Unavailable(
             f"The database at {place} cannot be reached ({cause}); start it, or check the URL."

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 import psycopg
-from psycopg import pq
+from psycopg import errors
 from psycopg.abc import PQGen
 from psycopg.conninfo import make_conninfo
 
@@ -51,8 +51,13 @@ class WatchedConnection(psycopg.Connection[tuple[Any, ...]]):
 
     def _server_answers(self) -> bool:
         """Tells slow work, which is waited for, from a server that has stopped."""
-        address = make_conninfo(self.info.dsn, connect_timeout=PATIENCE_SECONDS)
-        return pq.PGconn.ping(address.encode()) != pq.Ping.NO_RESPONSE
+        # libpq's own ping would hold Python's global lock, and so stop every other request.
+        login = make_conninfo(self.info.dsn, password=self.info.password or None)
+        try:
+            psycopg.connect(login, connect_timeout=PATIENCE_SECONDS).close()
+        except psycopg.OperationalError as error:
+            return not isinstance(error, errors.ConnectionTimeout)  # A refusal is an answer.
+        return True
 
 
 class Lookout:
