@@ -52,10 +52,10 @@ def test_labels_hold_nothing_that_a_client_chose(client, address, monkeypatch):
     record = client.store(GAME)
     client.query("query chosen { chosen: records { total } }")
     client.get("/chosen")
-    client.get("/exports/records/chosen.record")
+    client.get("/export/records/chosen.record")
     refused(client.act(record, "Ann score 1 waive=chosen"))
     labels = {label for _, *labels in scrape(address) for label in labels}
-    assert {"records", "unknown", "/exports/records/{record}.record"} <= labels
+    assert {"records", "unknown", "/export/records/{record}.record"} <= labels
     assert not [label for label in labels if "chosen" in label.lower()]
 
 
