@@ -37,7 +37,7 @@ def workers(postgres_url):
 def colocations(url):
     """Of each of our tables; None for one that the coordinator keeps."""
     query = """SELECT schemaname || '.' || tablename, colocationid FROM pg_tables
-        LEFT JOIN pg_dist_partition ON logicalrelid::text IN (tablename, schemaname || '.' || tablename)
+        LEFT JOIN pg_dist_partition ON logicalrelid = to_regclass(schemaname || '.' || tablename)
         WHERE schemaname IN ('public', 'views') AND tablename <> 'migrations'"""
     with connect(url) as connection:
         return dict(connection.execute(query).fetchall())
