@@ -15,6 +15,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from campaign_ledger.api.http import sockets as server_side
 from campaign_ledger.api.live import watch
 from campaign_ledger.api.live.feed import Feed
+from campaign_ledger.api.live.hub import Hub
 from campaign_ledger.api.services.recording import act
 from campaign_ledger.domain.notation.characters import clean_lines
 from tests.api.access.people import RESULT, do, me, revoke
@@ -94,6 +95,17 @@ def test_resuming_while_two_others_write_gives_no_gap_and_no_repeat(club):
                 seen += versions(socket.events(count))
         assert all(writer.result() for writer in writers)
     assert seen == list(range(1, 82))
+
+
+def test_a_write_through_the_same_process_waits_for_no_poll(club, monkeypatch):
+    record = club.owner.store(RESULT)
+    with connected(club.owner) as socket:
+        socket.follow(record, 0)
+        socket.events(1)
+        monkeypatch.setattr(Hub, "_look_up", lambda *_: [])
+        for version in range(2, 60):
+            note(club.owner, record)
+            assert versions(socket.events(1)) == [version]
 
 
 def test_members_who_ask_the_same_share_the_work(club, monkeypatch):
