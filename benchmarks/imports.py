@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from uuid import uuid4
@@ -77,12 +77,20 @@ def measure(ledger: Ledger, write: Callable[[int], str], count: int) -> list[flo
     return seconds
 
 
-def main(few: int = 1000) -> int:
+def one_round(ledger: Ledger, write: Callable[[int], str], few: int) -> list[list[float]]:
+    """Ten small imports around one large one, so that both sizes meet the same machine."""
+    small = [measure(ledger, write, few) for _ in range(5)]
+    large = measure(ledger, write, 10 * few)
+    small += [measure(ledger, write, few) for _ in range(5)]
+    return [[mean(step) for step in zip(*small, strict=True)], large]
+
+
+def main(few: int = 500) -> int:
     ratios = []
     with TemporaryDirectory() as folder, open_ledger(Path(folder)) as ledger:
         for write in (backup, sheet):
             measure(ledger, write, 50)
-            rounds = [[measure(ledger, write, n) for n in (few, 10 * few)] for _ in range(ROUNDS)]
+            rounds = [one_round(ledger, write, few) for _ in range(ROUNDS)]
             for step, label in enumerate(("first", "again")):
                 small, large = (median(pair[size][step] for pair in rounds) for size in (0, 1))
                 ratios.append(large / small)
