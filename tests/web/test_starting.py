@@ -60,7 +60,7 @@ def test_a_result_saved_offline_waits_and_then_arrives(phone, client):
 def test_a_game_is_set_up_with_its_headers_and_house_rules(phone, client):
     phone.go("/new/koguya")
     pick(phone, ["Ann"])
-    for total, way in (("2", "west"), ("3", "east"), ("5", "south"), ("6", "north")):
+    for total, way in (("2", "west"), ("3", "south"), ("5", "east"), ("6", "north")):
         phone.page.get_by_label(total, exact=True).select_option(way)
     phone.page.get_by_label("Timeline").fill("8")
     phone.tap("Start the game")
@@ -73,7 +73,7 @@ def test_a_game_is_set_up_with_its_headers_and_house_rules(phone, client):
     entered(phone, 0)
     take(phone, "table", "node", at="-1,2", name="Root Bridge", tunnels=["square", "circle"])
     text = only_record(client, "text")["text"]
-    assert "pull: 2=west, 3=east, 5=south, 6=north" in text
+    assert "pull: 2=west, 3=south, 5=east, 6=north" in text
     assert "options: loop-distress" in text
     assert 'table node -1,2 "Root Bridge" tunnels=square,circle' in text
 
