@@ -54,6 +54,7 @@ def test_a_result_saved_offline_waits_and_then_arrives(phone, client):
     phone.sees("Waiting to be sent: Hanabi")
     phone.context.set_offline(False)
     expect(phone.page.locator("#unsent")).to_be_hidden()
+    expect(phone.page.get_by_role("link", name="Hanabi")).to_be_visible()
     assert [row["won"] for row in only_record(client, SHEET)["state"]["rows"]] == [True, True]
 
 

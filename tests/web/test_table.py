@@ -73,6 +73,8 @@ def test_a_refused_line_can_stand_as_played_and_be_undone(phone, client):
     phone.tap("Undo")
     entered(phone, 6)
     assert lines(client, record)[-1] == "table begin scholars"
+    phone.tap("Put it back")
+    entered(phone, 7)
 
 
 def test_a_table_types_skips_notes_and_stops(phone, client):
@@ -105,6 +107,13 @@ def test_a_table_types_skips_notes_and_stops(phone, client):
     ]
 
 
+def test_the_last_entries_can_be_asked_for_alone(client):
+    record = client.store(BEGUN + "\nBen score 65\nCy score 60")
+    for last, numbers in ((2, [2, 3]), (9, [1, 2, 3]), (0, []), (-1, [])):
+        entries = client.record(record, f"entries(last: {last}) {{ number }}")["entries"]
+        assert [entry["number"] for entry in entries] == numbers
+
+
 def test_two_phones_follow_each_other_live(phone, visit, client):
     record, other = client.store(BEGUN), visit(client.token)
     for visitor in (phone, other):
@@ -114,6 +123,14 @@ def test_two_phones_follow_each_other_live(phone, visit, client):
     other.sees("Waiting for Ben and Cy")
     other.tap("Undo")
     entered(phone, 1)
+
+    # Both reach for the same step: the slower one is asked, and nothing counts twice.
+    other.page.locator("[data-actor=Ben] [data-verb=claim]").click()
+    take(phone, "Ben", "claim", label="W1", trinkets=["A"])
+    entered(other, 2)
+    fill_in(other, label="Stars", trinkets=["A"])
+    other.sees("Someone else got there first")
+    assert lines(client, record)[1:] == ["Ben claim W1 A"]
 
 
 def test_an_entry_made_offline_waits_outlasts_a_reload_and_is_stored_once(phone, client):

@@ -20,6 +20,9 @@ import { inTab } from "./storage.js";
 
 const SLOW_MS = 200;
 
+/** A browser never tries a failed module again, so only a reload helps. */
+class Unfetched extends ApiError {}
+
 /** @param {Route[]} routes @param {string} path */
 function match(routes, path) {
   for (const route of routes) {
@@ -35,7 +38,7 @@ async function screenNamed(name) {
     return (await import(`../screens/${name}.js`)).default;
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
-    throw new ApiError("This part of the page could not be fetched. Check the Wi-Fi.", "OFFLINE");
+    throw new Unfetched("This part of the page could not be fetched. Check the Wi-Fi.", "OFFLINE");
   }
 }
 
@@ -56,7 +59,16 @@ export function startRouter(routes, { prepare, arrived }) {
     if (share.secret) remember({ share: share.secret });
     arrived(route.section);
     const screen = await screenNamed(route.screen);
-    return screen({ params, query, signal, redraw: () => draw(false) });
+    const redraw = async () => (here().path === path ? draw(false) : undefined);
+    return screen({ params, query, signal, redraw });
+  }
+
+  /** @param {unknown} error @param {AbortSignal} signal */
+  function failed(error, signal) {
+    const passing = error instanceof ApiError && error.passing;
+    const retry = () => (passing && !(error instanceof Unfetched) ? draw(true) : location.reload());
+    if (passing) addEventListener("online", retry, { signal });
+    return failure(error, retry);
   }
 
   /** @param {boolean} moved */
@@ -65,7 +77,7 @@ export function startRouter(routes, { prepare, arrived }) {
     const { signal } = (visit = new AbortController());
     main.setAttribute("aria-busy", "true");
     const slow = setTimeout(() => moved && !signal.aborted && fill(main, loading()), SLOW_MS);
-    const drawn = await content(signal).catch((error) => failure(error, () => location.reload()));
+    const drawn = await content(signal).catch((error) => failed(error, signal));
     clearTimeout(slow);
     if (signal.aborted) return;
     fill(main, drawn);

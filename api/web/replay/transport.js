@@ -25,6 +25,7 @@ export function transport(last, moments, show, signal) {
   function move(wanted) {
     at = Math.min(last, Math.max(0, Math.round(wanted)));
     slider.value = String(at);
+    slider.style.setProperty("--done", `${(100 * at) / (last || 1)}%`);
     slider.ariaValueText = at ? `Entry ${at} of ${last}` : "The start";
     show(at);
   }

@@ -11,7 +11,7 @@ import { loadBoard } from "../ui/board.js";
 import { button, copy, linkButton, segmented } from "../ui/controls.js";
 import { explanation, lineOf } from "../ui/entry.js";
 import { lineChart } from "../ui/line-chart.js";
-import { card, tucked } from "../ui/parts.js";
+import { card, ruleLink, tucked } from "../ui/parts.js";
 import { loadRecord, recordHead } from "../ui/record-head.js";
 
 /** @typedef {import("../ui/entry.js").Entry & {id: string, state: any, scores: (number | null)[]}} Frame */
@@ -60,6 +60,7 @@ export default async function replay({ params: { id }, query, signal, redraw }) 
   const picture = h("div", { class: "replay-board" });
   const caption = h("div", { class: "replay-caption", "aria-live": "polite" });
   const [reasons, actions] = [h("div", { class: "replay-reasons" }), h("div", { class: "row" })];
+  const cited = h("div", { class: "replay-rules" });
   const controls = transport(last, moments, show, signal);
   const list = entryList(frames.slice(1), names, controls.seek);
   const series = scoreLines(frames, names);
@@ -92,7 +93,15 @@ export default async function replay({ params: { id }, query, signal, redraw }) 
       h("small", null, `${at} / ${last}`),
       at ? lineOf(frame.line, names) : "The start",
     );
-    fill(reasons, at > 0 && explanation(frame, record.ruleset));
+    const key = frame.outcomes?.filter(({ notable }) => notable) ?? [];
+    fill(reasons, at > 0 && explanation(key.length ? { ...frame, outcomes: key } : frame));
+    const rules = new Set(
+      [...outcomes, ...(frame.findings ?? [])].flatMap(({ rule }) => rule ?? []),
+    );
+    fill(
+      cited,
+      [...rules].map((rule) => ruleLink(record.ruleset, rule)),
+    );
     fill(
       actions,
       open &&
@@ -103,7 +112,7 @@ export default async function replay({ params: { id }, query, signal, redraw }) 
       open &&
         !record.deal?.sealed &&
         linkButton("What if…", href(`/records/${id}/what-if`, { entry: at }), { small: true }),
-      button("Copy link", copyLink, { icon: "link", small: true }),
+      button("Copy link", copyLink, { small: true }),
     );
     list.mark(at);
     chart.mark(at);
@@ -114,7 +123,11 @@ export default async function replay({ params: { id }, query, signal, redraw }) 
   // An entry keeps its id from one revision to the next, but not always its number.
   const same = frames.findIndex((frame) => frame.id === query.get("entry"));
   controls.seek(same > 0 ? same : Number(query.get("at")?.match(/^\d+$/) ?? last));
-  actions.addEventListener("click", notePlace);
+  addEventListener(
+    "click",
+    (event) => event.target instanceof Element && event.target.closest("a") && notePlace(),
+    { signal },
+  );
   follow(record, () => Promise.resolve(notePlace()).then(redraw), signal);
 
   const revisions =
@@ -182,7 +195,7 @@ export default async function replay({ params: { id }, query, signal, redraw }) 
         "div",
         { class: "replay-side" },
         h("div", { class: "replay-dock card" }, caption, reasons, controls.element),
-        h("div", { class: "replay-list card" }, list.element, actions),
+        h("div", { class: "replay-list card" }, list.element, cited, actions),
       ),
     ),
   ];

@@ -5,14 +5,13 @@ import { fill, h } from "../core/dom.js";
 import { follow } from "../core/live.js";
 import { send, unsent, watchOutbox } from "../core/outbox.js";
 import { onDevice } from "../core/storage.js";
-import { refused, waiting } from "../table/answers.js";
+import { refused, undone, waiting } from "../table/answers.js";
 import { headline, latestEntries, loadPosition } from "../table/position.js";
 import { openStepForm } from "../table/step-form.js";
 import { stepPanel, verbOf } from "../table/steps.js";
 import { textLine } from "../table/text-line.js";
 import { loadBoard } from "../ui/board.js";
 import { button, linkButton } from "../ui/controls.js";
-import { toast } from "../ui/overlays.js";
 import { badge, card, tucked } from "../ui/parts.js";
 import { recordHead } from "../ui/record-head.js";
 
@@ -28,7 +27,7 @@ export default async function table({ params: { id }, signal, redraw }) {
   const [head, picture, foremost, rare, answers, queue, latest] = Array.from({ length: 7 }, stack);
   const status = h("h2", { "aria-live": "polite" });
   const [connection, undoing] = [h("span"), h("span")];
-  const typing = textLine(turn, (line, done) => enter(line, answers, done));
+  const typing = textLine(turn, (line, done) => write(line, version, answers, done));
   const typed = tucked("Type a line", typing.element);
   const steps = card(null, foremost, h("div", null, tucked("More steps", rare), typed));
   const screen = h(
@@ -56,6 +55,7 @@ export default async function table({ params: { id }, signal, redraw }) {
       const newer = fresh.record.version > position.record.version;
       if (!newer) return;
       position = fresh;
+      answers.querySelector(".undone")?.remove();
       version = Math.max(version, fresh.record.version);
       draw();
     } catch (error) {
@@ -71,7 +71,8 @@ export default async function table({ params: { id }, signal, redraw }) {
   async function write(line, expect, place, done) {
     if (screen.ariaBusy === "true") return;
     screen.ariaBusy = "true";
-    const label = line ?? `Undo ${position.record.entries.at(-1).line}`;
+    const last = position.record.entries.at(-1)?.line;
+    const label = line ?? `Undo ${last}`;
     const { receipt, refusal } = await send({
       mutation: line ? "act" : "undo",
       record: id,
@@ -87,25 +88,32 @@ export default async function table({ params: { id }, signal, redraw }) {
       fill(place, refused(refusal, line, position.sealed, again, drop));
       place.scrollIntoView({ block: "nearest" });
     } else done();
-    if (receipt && !line) toast(label.replace("Undo", "Undone:"));
     if (receipt) await refresh();
     else if (!refusal) queue.scrollIntoView({ block: "nearest" });
+    if (receipt && !line)
+      fill(
+        answers,
+        undone(last, () => write(last, receipt.version, answers, done)),
+      );
     screen.ariaBusy = "false";
-  }
-
-  /** @type {import("../table/step-form.js").Enter} */
-  function enter(line, place, done) {
-    return write(line, version, place, done);
   }
 
   /** @param {string} line */
   function submit(line) {
-    return enter(line, answers, () => {});
+    return write(line, version, answers, () => {});
   }
 
   /** @param {Step} step @param {Record<string, string[]>} [values] */
   function open(step, values = {}) {
-    openStepForm(step, verbOf(turn(), step), position.names, values, enter);
+    const [seen, before] = [version, position.record.entries.at(-1)?.number ?? 0];
+    openStepForm(step, verbOf(turn(), step), position.names, values, (line, place, done) => {
+      // Others may go on while the form is open, but if one took this very step it must not count twice.
+      const taken = position.record.entries.some(
+        (/** @type {{number: number, line: string}} */ entry) =>
+          entry.number > before && entry.line.startsWith(step.prefix),
+      );
+      return write(line, taken ? seen : version, place, done);
+    });
   }
 
   /** @returns {import("../table/steps.js").Turn} */

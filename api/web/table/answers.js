@@ -59,3 +59,12 @@ export function waiting(letters, version, sealed) {
     refused(first.refusal, first.text, sealed, again, () => discard(first)),
   ];
 }
+
+/** @param {string} line @param {() => unknown} restore */
+export const undone = (line, restore) =>
+  h(
+    "div",
+    { class: "undone spread" },
+    h("small", null, "Undone: ", h("s", { class: "notation" }, line)),
+    button("Put it back", restore, { kind: "quiet", small: true }),
+  );

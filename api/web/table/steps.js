@@ -71,7 +71,8 @@ function stepButtons(turn, step, leading) {
 
 /** A row for each actor. @param {Turn} turn @param {Step[]} steps @param {boolean} [lead] Mark each actor's first. */
 function rows(turn, steps, lead = false) {
-  return [...new Set(steps.map(({ actor }) => actor))].map((actor, row) => {
+  const actors = [...new Set(steps.map(({ actor }) => actor))];
+  const drawn = actors.map((actor, row) => {
     const own = steps.filter((step) => step.actor === actor);
     const likely = (/** @type {Step} */ step) =>
       lead && !step.side && step === own[0] && (actor !== "table" || row === 0 || own.length === 1);
@@ -88,6 +89,7 @@ function rows(turn, steps, lead = false) {
       ),
     );
   });
+  return drawn.length > 0 && h("div", { class: "step-rows" }, drawn);
 }
 
 /** Any verb by anyone, for what happened out of turn. @param {Turn} turn */

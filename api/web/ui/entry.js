@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { icon } from "./icons.js";
-import { prose, ruleLink, seatClass } from "./parts.js";
+import { prose, seatClass } from "./parts.js";
 
 /**
  * @typedef {{line: string, outcomes: {text: string, notable: boolean, data: any}[],
@@ -21,8 +21,12 @@ export function lineOf(line, names) {
   );
 }
 
-/** What followed and why. @param {Entry} entry @param {string} [ruleset] To link to its rules. */
-export function explanation({ outcomes, findings = [] }, ruleset) {
+/** A sentence ends with its rule's id, which is set apart. @param {string} text @param {string} [rule] */
+const sentence = (text, rule) =>
+  rule ? [text.replace(` (${rule})`, ""), " ", h("span", { class: "rule" }, rule)] : text;
+
+/** What followed and why. @param {Entry} entry */
+export function explanation({ outcomes, findings = [] }) {
   return h(
     "span",
     { class: "entry-outcomes" },
@@ -31,8 +35,7 @@ export function explanation({ outcomes, findings = [] }, ruleset) {
         "span",
         { class: notable && "notable" },
         notable && [icon("star"), " "],
-        text,
-        ruleset && data.rule && !text.includes(data.rule) && [" ", ruleLink(ruleset, data.rule)],
+        sentence(text, data.rule),
       ),
     ),
     findings.map(({ message }) =>
