@@ -14,8 +14,7 @@ export const EVIDENCE = `revision before { json } after { json } rules { id text
   entry { ${ENTRY} outcomes { data } enteredAt enteredBy { name } }`;
 
 /**
- * A way to draw a game's positions, to look at only. A position's own players are its seats, since
- * a ruling may have changed them.
+ * A way to draw a game's positions, to look at only. Another revision may have other players.
  * @param {Record} record
  */
 export async function stillBoard({ ruleset, players }) {
@@ -23,7 +22,7 @@ export async function stillBoard({ ruleset, players }) {
   const seated = players.map(({ name }) => name);
   return (/** @type {any} */ state, /** @type {unknown[]} */ outcomes = []) => {
     const own = Object.keys(state.players);
-    const same = own.every((name) => seated.includes(name)) && own.length === seated.length;
+    const same = own.every((name) => seated.includes(name));
     return board.draw({ state, names: same ? seated : own, outcomes, me: null, moves: null });
   };
 }

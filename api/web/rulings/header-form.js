@@ -2,7 +2,7 @@
 
 import { gql } from "../core/api.js";
 import { fill, h, newId } from "../core/dom.js";
-import { capital, quote, unquote } from "../core/words.js";
+import { PERMANENT, capital, quote, unquote } from "../core/words.js";
 import { ask } from "../ui/asking.js";
 import { button, checkbox, field, select } from "../ui/controls.js";
 
@@ -90,7 +90,7 @@ export async function correctHeader(trial) {
   }
 
   const fields = [
-    field("Title", inputs.title, "Free text is permanent: the old title stays in the earlier revision."),
+    field("Title", inputs.title, PERMANENT),
     field("Day", inputs.date),
     seats(names, players.map((/** @type {{name: string}} */ { name }) => name)),
     settings.map(({ name, help }) => field(capital(name), inputs[name], help)),

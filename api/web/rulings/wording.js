@@ -60,7 +60,7 @@ export function editInWords({ kind, entry, line, rule }) {
 }
 
 /** @param {Change} change */
-const aboutTheWinner = ({ text }) => /^Winners?:/.test(text);
+const aboutTheWinner = ({ text }) => text.startsWith("Winner:");
 
 /** @param {Change} change */
 function changeItem(change) {

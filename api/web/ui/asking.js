@@ -2,12 +2,11 @@
 
 import { h } from "../core/dom.js";
 import { inTab } from "../core/storage.js";
+import { PERMANENT } from "../core/words.js";
 import { button, field, form } from "./controls.js";
 import { dialog } from "./overlays.js";
 
 /** @import {Child} from "../core/dom.js" */
-
-const PERMANENT = "Free text is permanent: it cannot be edited or erased, even if it names someone.";
 
 /**
  * A box for words that go into the log. What is typed outlasts a reload, until `sent` is called.

@@ -1,0 +1,198 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.api.rulings import asking
+from tests.api.rulings.asking import FLIP, RESCORE
+from tests.client import accepted
+from tests.web.browsing import HOSTILE, LAPTOP
+from tests.web.examples import example
+from tests.web.ruling import card, choose_entry, dialog, invitation, previewed, rule, winners
+
+MISADDED = example("moonsaga-dispute")
+SHEET = f'game: result\nname: Azul\nplayers: Ann Lee, "{HOSTILE}"\n\nAnn Lee score 50\n'
+
+
+def lines(client, record):
+    return [entry["line"] for entry in client.record(record, "entries { line }")["entries"]]
+
+
+def test_a_lead_of_15_not_14_gives_the_campaign_another_winner(client, visit):
+    record = client.store(MISADDED)
+    assert winners(client, record) == [HOSTILE]
+    player, arbiter = visit(invitation(client, "PLAYER")), visit(client.token, size=LAPTOP)
+
+    player.go(f"/records/{record}/replay?at=4")
+    player.tap("Challenge")
+    player.page.get_by_label("What is wrong?").fill(f"I added it up again: 80. {HOSTILE}")
+    player.sees("Free text is permanent")
+    player.tap("Change")
+    player.tap("Points: more")
+    player.tap("Try it")
+    expect(card(player, "Conflicts")).to_contain_text("does not fit")
+    player.check("challenge")
+    player.tap("Raise the dispute")
+    expect(card(player, "Evidence")).to_contain_text("Ann score 79")
+    expect(card(player, "Proposed correction")).to_contain_text("Replace entry 4 with Ann score 80")
+    expect(player.page.get_by_role("button", name="Let it stand")).to_have_count(0)
+    player.page.get_by_label("Your comment").fill("Half a thought")
+
+    arbiter.go(f"/records/{record}/disputes")
+    arbiter.page.get_by_role("link", name="I added it up again").click()
+    arbiter.page.get_by_label("Your comment").fill("The score pad says 80 too.")
+    arbiter.tap("Comment")
+    expect(card(player, "Discussion")).to_contain_text("The score pad says 80 too.")
+    expect(player.page.get_by_label("Your comment")).to_have_value("Half a thought")
+    player.check("dispute")
+
+    arbiter.tap("Try edits and rule")
+    expect(arbiter.page.get_by_role("button", name="Rule", exact=True)).to_be_disabled()
+    arbiter.tap("Insert the missing Ann flip …")
+    form = dialog(arbiter)
+    form.locator("[data-parameter=card] input").fill("W5")
+    arbiter.tap("A", form)
+    arbiter.tap("Try it")
+    expect(card(arbiter, "Consequences")).to_contain_text(f"Winner: {HOSTILE} → Ann")
+    arbiter.page.reload()
+    expect(card(arbiter, "Conflicts")).to_contain_text("every entry fits")
+    arbiter.check("what-if")
+    assert winners(client, record) == [HOSTILE]
+    rule(arbiter, "The pad says 80, so the lead was 15.")
+
+    assert winners(client, record) == ["Ann"]
+    assert lines(client, record)[3:7:3] == ["Ann score 80", "Ann flip W5 A"]
+    expect(card(player, "Ruling")).to_contain_text(f"Winner: {HOSTILE} → Ann")
+    player.tap("Compare")
+    expect(player.page.locator(".difference").first).to_contain_text("Ann score 79")
+    expect(player.page.locator(".difference").first).to_contain_text("Ann score 80")
+    player.check("compare")
+
+
+def test_a_stale_preview_is_explained_and_its_edits_follow_their_entries(client, phone):
+    record = client.store(MISADDED)
+    phone.go(f"/records/{record}/what-if?entry=11")
+    phone.tap("Change")
+    dialog(phone).get_by_role("spinbutton").first.fill("71")
+    phone.tap("Try it")
+    expect(card(phone, "Edits")).to_contain_text("Replace entry 11 with Cy score 71")
+    previewed(phone)
+    accepted(asking.rule(client, record, RESCORE, FLIP))
+
+    phone.page.get_by_label("Reason").fill("One more point.")
+    phone.tap("Rule")
+    phone.sees("a ruling made revision 2")
+    phone.sees("Nothing was ruled.")
+    expect(card(phone, "Edits")).to_contain_text("Replace entry 12 with Cy score 71")
+    assert "Cy score 70" in lines(client, record)
+    rule(phone, "One more point.")
+    assert lines(client, record)[11] == "Cy score 71"
+
+
+def test_a_ruling_is_found_as_a_precedent_disputed_and_overturned(client, phone):
+    record = client.store(MISADDED)
+    accepted(asking.rule(client, record, RESCORE, FLIP, reason=f"Misadded, says {HOSTILE}"))
+    phone.go("/precedents")
+    phone.page.get_by_label("Words").fill("pizza")
+    phone.tap("Search")
+    phone.sees("No ruling matches")
+    phone.page.get_by_label("Words").fill("misadded")
+    phone.tap("Search")
+    phone.sees(f"Misadded, says {HOSTILE}")
+    phone.check("precedents")
+
+    phone.page.get_by_role("link", name="Spring campaign").click()
+    phone.tap("Dispute this ruling")
+    phone.page.get_by_label("What is wrong?").fill("That was another evening's pad.")
+    phone.tap("Raise the dispute")
+    expect(card(phone, "Precedents")).to_contain_text("Misadded")
+    phone.tap("Overturn the ruling")
+    expect(card(phone, "Consequences")).to_contain_text(f"Winner: Ann → {HOSTILE}")
+    rule(phone, "It was 79 after all.")
+    assert winners(client, record) == [HOSTILE]
+    phone.tap("Disputes")
+    phone.sees("Overturned")
+    phone.check("disputes")
+
+
+def test_a_header_is_corrected_and_a_strike_is_made_and_lifted(client, phone):
+    record = client.store(SHEET)
+    phone.go(f"/records/{record}/disputes")
+    phone.tap("Correct the record")
+    phone.tap("Correct the header")
+    phone.page.get_by_label("Day").fill("2026-05-01")
+    phone.check("header")
+    phone.tap("Try it")
+    expect(card(phone, "Edits").get_by_role("listitem")).to_have_text("Set the date to 2026-05-01")
+    phone.tap("Strike the record")
+    rule(phone, "A teaching game.")
+    assert client.record(record, "date struck") == {"date": "2026-05-01", "struck": True}
+    phone.tap("Lift the strike")
+    rule(phone, "It counts after all.")
+    assert client.record(record, "date struck") == {"date": "2026-05-01", "struck": False}
+
+
+def test_changing_a_line_keeps_the_rest_of_it_and_can_give_it_to_another(client, phone):
+    record = client.store(SHEET.replace("50", '50 rows=30 sets=20 note="A \\"good\\" one"'))
+    phone.go(f"/records/{record}/what-if?entry=1")
+    phone.tap("Change")
+    phone.tap("Another step or player")
+    phone.tap("Score", dialog(phone).get_by_role("group", name=HOSTILE))
+    phone.tap("Try it")
+    choose_entry(phone, 1)
+    choose_entry(phone, 1)
+    phone.tap("Insert after")
+    phone.check("choosing-a-step")
+    phone.tap("Write it in the notation")
+    phone.page.get_by_label("Line", exact=True).fill("Ann Lee scroe 3")
+    phone.tap("Try it")
+    expect(card(phone, "Conflicts")).to_contain_text("scroe")
+    phone.tap("Drop edit 2")
+    expect(card(phone, "Conflicts")).to_contain_text("every entry fits")
+    rule(phone, "The wrong column.")
+    assert lines(client, record) == [f'"{HOSTILE}" score 50 rows=30 sets=20 note="A \\"good\\" one"']
+
+
+def test_disputes_end_withdrawn_or_standing(client, phone):
+    record = client.store(SHEET)
+    for verb, status in (("Withdraw", "Withdrawn"), ("Let it stand", "It stands")):
+        raised = asking.dispute(client, record, entry=1)
+        phone.go(f"/records/{record}/disputes/{raised['id']}")
+        phone.tap(verb)
+        dialog(phone).get_by_label("Reason").fill("It was right.")
+        phone.tap(verb, dialog(phone))
+        phone.sees(status)
+    assert client.record(record, "revision disputes { status }") == {
+        "revision": 1,
+        "disputes": [{"status": "WITHDRAWN"}, {"status": "RULED"}],
+    }
+
+
+def test_the_audit_verifies_prints_and_checks_a_kept_checkpoint(client, phone, tmp_path):
+    record = client.store(MISADDED)
+    accepted(client.act(record, "table note Oops"))
+    accepted(asking.undo(client, record))
+    raised = asking.dispute(client, record, f"Misadded by {HOSTILE}", entry=4)
+    accepted(asking.on_dispute(client, "comment", record, dispute=raised["id"], text="So it was."))
+    accepted(asking.rule(client, record, RESCORE, FLIP, dispute=raised["id"]))
+    phone.go(f"/records/{record}/audit")
+    phone.sees("Verified.")
+    expect(card(phone, "Undos")).to_contain_text("Oops")
+    phone.check("audit")
+
+    with phone.page.expect_download() as saving:
+        phone.tap("Save a checkpoint")
+    saving.value.save_as(kept := tmp_path / "kept.json")
+    phone.page.get_by_label("Checkpoint file").set_input_files(kept)
+    phone.sees("The history that you kept is still there")
+    kept.write_text(json.dumps(json.loads(kept.read_text()) | {"hash": "ab" * 32}))
+    phone.page.get_by_label("Checkpoint file").set_input_files(kept)
+    phone.sees("Verification failed.")
+    kept.write_text("A shopping list")
+    phone.page.get_by_label("Checkpoint file").set_input_files(kept)
+    phone.sees("is no checkpoint or receipt")
+
+    phone.page.emulate_media(media="print")
+    phone.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(phone.page.get_by_role("cell", name="Cy token C")).to_be_visible()
+    expect(phone.page.get_by_role("button")).to_have_count(0)
+    phone.sees("Verified.")
