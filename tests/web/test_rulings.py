@@ -155,8 +155,9 @@ def test_changing_a_line_keeps_the_rest_of_it_and_can_give_it_to_another(client,
 def test_disputes_end_withdrawn_or_standing(client, phone):
     record = client.store(SHEET)
     for verb, status in (("Withdraw", "Withdrawn"), ("Let it stand", "It stands")):
-        raised = asking.dispute(client, record, entry=1)
-        phone.go(f"/records/{record}/disputes/{raised['id']}")
+        accepted(asking.dispute(client, record, entry=1))
+        phone.go(f"/records/{record}/disputes")
+        phone.page.get_by_role("link").filter(has_text="Open").click()
         phone.tap(verb)
         dialog(phone).get_by_label("Reason").fill("It was right.")
         phone.tap(verb, dialog(phone))

@@ -16,7 +16,12 @@ export function schemaBrowser(schema, first) {
   const trail = [first && schema.has(first) ? first : "Query"];
   const search = h("input", { type: "search", autocapitalize: "none", oninput: draw });
   const roots = h("div", { class: "row" });
-  const page = h("div", { class: "stack tight schema-page", tabindex: 0, role: "group", "aria-label": "Types and fields" });
+  const page = h("div", {
+    class: "stack tight schema-page",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Types and fields",
+  });
 
   /** @param {string} [name] With none, goes back. */
   function open(name) {
@@ -28,16 +33,27 @@ export function schemaBrowser(schema, first) {
     page.focus({ preventScroll: true });
   }
   /** @param {string} name @param {string} [text] */
-  const link = (name, text = name) => h("button", { type: "button", class: "schema-type", onclick: () => open(name) }, text);
+  const link = (name, text = name) =>
+    h("button", { type: "button", class: "schema-type", onclick: () => open(name) }, text);
   /** @param {Part} part */
   const typed = ({ type, defaultValue }) =>
-    type && [": ", link(named(type), written(type)), defaultValue && defaultValue !== "null" && ` = ${defaultValue}`];
+    type && [
+      ": ",
+      link(named(type), written(type)),
+      defaultValue && defaultValue !== "null" && ` = ${defaultValue}`,
+    ];
   /** @param {Part} part @param {string} [owner] */
   const row = (part, owner) =>
     h(
       "li",
       null,
-      h("p", { class: "notation" }, owner && [link(owner), "."], h("strong", null, part.name), typed(part)),
+      h(
+        "p",
+        { class: "notation" },
+        owner && [link(owner), "."],
+        h("strong", null, part.name),
+        typed(part),
+      ),
       part.args?.map((arg) => h("p", { class: "notation schema-argument" }, arg.name, typed(arg))),
       h("small", null, prose(part.description ?? "")),
     );
@@ -47,12 +63,18 @@ export function schemaBrowser(schema, first) {
     /** @param {{name: string}} thing */
     const fits = ({ name }) => name.toLowerCase().includes(word);
     const types = [...schema.values()];
-    const parts = types.flatMap((type) => partsOf(type).filter(fits).map((part) => ({ part, type })));
+    const parts = types.flatMap((type) =>
+      partsOf(type)
+        .filter(fits)
+        .map((part) => ({ part, type })),
+    );
     const rows = [
       ...types.filter(fits).map(({ name }) => h("li", { class: "notation" }, link(name))),
       ...parts.slice(0, MOST_FOUND).map(({ part, type }) => row(part, type.name)),
     ];
-    return rows.length ? h("ul", { class: "list" }, rows) : h("p", { class: "muted" }, "No type or field has such a name.");
+    return rows.length
+      ? h("ul", { class: "list" }, rows)
+      : h("p", { class: "muted" }, "No type or field has such a name.");
   }
 
   function described() {
@@ -62,20 +84,39 @@ export function schemaBrowser(schema, first) {
         h(
           "div",
           { class: "row" },
-          trail.length > 1 && button("Back", () => open(), { icon: "back", iconOnly: true, small: true, kind: "quiet" }),
+          trail.length > 1 &&
+            button("Back", () => open(), {
+              icon: "back",
+              iconOnly: true,
+              small: true,
+              kind: "quiet",
+            }),
           h("h3", null, type.name),
           badge(type.kind.toLowerCase().replace("_", " ")),
         ),
         type.description && h("p", null, prose(type.description)),
-        type.possibleTypes && h("p", { class: "row notation" }, "One of", type.possibleTypes.map(({ name }) => link(name))),
-        h("ul", { class: "list" }, partsOf(type).map((part) => row(part))),
+        type.possibleTypes &&
+          h(
+            "p",
+            { class: "row notation" },
+            "One of",
+            type.possibleTypes.map(({ name }) => link(name)),
+          ),
+        h(
+          "ul",
+          { class: "list" },
+          partsOf(type).map((part) => row(part)),
+        ),
       ]
     );
   }
 
   function draw() {
     const word = search.value.trim().toLowerCase();
-    fill(roots, ROOTS.map((name) => chip(name, name === trail.at(-1), () => open(name))));
+    fill(
+      roots,
+      ROOTS.map((name) => chip(name, name === trail.at(-1), () => open(name))),
+    );
     fill(page, word ? found(word) : described());
     page.scrollTop = 0;
   }

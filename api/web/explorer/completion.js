@@ -31,7 +31,8 @@ function frameAfter(schema, tokens) {
       enter(opening || (frame ? named(frame.last?.type) : "Query"), frame?.input ?? false);
       if (frame) frame.value = frame.list;
       opening = "";
-    } else if (token === "(") frames.push({ type: "", input: true, parts: frame?.last?.args ?? [] });
+    } else if (token === "(")
+      frames.push({ type: "", input: true, parts: frame?.last?.args ?? [] });
     else if (token === "}" || token === ")") frames.pop();
     else if (tokens[at - 1] === "on" && schema.has(token)) opening = token;
     else if (!frame) opening = Object.hasOwn(ROOTS, token) ? ROOTS[token] : opening;
@@ -57,7 +58,8 @@ export function completions(schema, before) {
   const frame = frameAfter(schema, tokens);
   const kinds = schema.get(frame?.type ?? "")?.possibleTypes ?? [];
   /** @param {Part[]} parts @param {string} [end] */
-  const offered = (parts, end = "") => parts.map(({ name, description }) => ({ text: name + end, help: description }));
+  const offered = (parts, end = "") =>
+    parts.map(({ name, description }) => ({ text: name + end, help: description }));
   /** @param {string[]} texts */
   const plain = (texts) => texts.map((text) => ({ text, help: null }));
 
@@ -67,5 +69,10 @@ export function completions(schema, before) {
   else if (frame.value) offers = offered(schema.get(named(frame.last?.type))?.enumValues ?? []);
   else if (frame.input) offers = offered(frame.parts, ": ");
   else offers = [...offered(frame.parts), ...plain(kinds.map(({ name }) => `... on ${name}`))];
-  return { typed, offers: offers.filter(({ text }) => text !== typed && text.toLowerCase().startsWith(typed.toLowerCase())) };
+  return {
+    typed,
+    offers: offers.filter(
+      ({ text }) => text !== typed && text.toLowerCase().startsWith(typed.toLowerCase()),
+    ),
+  };
 }

@@ -5,7 +5,14 @@ import { completions } from "./completion.js";
 
 /** @param {string} value @param {number} rows */
 export const codeBox = (value, rows) =>
-  h("textarea", { class: "notation code-box", value, rows, spellcheck: "false", autocapitalize: "none", autocorrect: "off" });
+  h("textarea", {
+    class: "notation code-box",
+    value,
+    rows,
+    spellcheck: "false",
+    autocapitalize: "none",
+    autocorrect: "off",
+  });
 
 /** @param {import("./schema.js").Schema} schema @param {string} text */
 export function queryEditor(schema, text) {
@@ -24,7 +31,16 @@ export function queryEditor(schema, text) {
   function offer() {
     const { typed, offers: found } = completions(schema, before());
     const chips = found.map(({ text, help }) =>
-      h("button", { type: "button", class: "chip notation", title: help, onclick: () => type(text, typed.length) }, text),
+      h(
+        "button",
+        {
+          type: "button",
+          class: "chip notation",
+          title: help,
+          onclick: () => type(text, typed.length),
+        },
+        text,
+      ),
     );
     fill(offers, chips);
   }

@@ -25,7 +25,9 @@ const QUERY = `{ __schema { types {
 export async function loadSchema() {
   /** @type {Type[]} */
   const types = (await gql(QUERY)).__schema.types;
-  return new Map(types.filter(({ name }) => !name.startsWith("__")).map((type) => [type.name, type]));
+  return new Map(
+    types.filter(({ name }) => !name.startsWith("__")).map((type) => [type.name, type]),
+  );
 }
 
 /** The type inside any lists. @param {Reference} [reference] @returns {string} */

@@ -31,24 +31,52 @@ export function invite(players, [founder, ...members], redraw) {
     if (member) role = roleChoice(member.role);
     roles.replaceChildren(role.element);
     if (chosen === TABLE) help.textContent = "One code for everybody, until it runs out.";
-    else if (member) help.textContent = "They have joined before. Using this link signs their other devices out, as for a lost phone.";
+    else if (member)
+      help.textContent =
+        "They have joined before. Using this link signs their other devices out, as for a lost phone.";
     else help.textContent = "The link works once.";
   }
   const named = players.filter(({ id }) => id !== founder.player?.id);
   const who = select(
-    [["", "One person"], [TABLE, "The whole table"], ...named.map(({ id, name }) => /** @type {[string, string]} */ ([id, name]))],
+    [
+      ["", "One person"],
+      [TABLE, "The whole table"],
+      ...named.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
+    ],
     "",
     explain,
   );
   explain("");
-  const hours = select([["4", "4 hours"], ["24", "A day"], ["168", "A week"], ["720", "30 days"]], "168");
+  const hours = select(
+    [
+      ["4", "4 hours"],
+      ["24", "A day"],
+      ["168", "A week"],
+      ["720", "30 days"],
+    ],
+    "168",
+  );
 
   async function make() {
     const reusable = who.value === TABLE;
     const player = (!reusable && who.value) || null;
-    const made = await write(INVITE, { role: role.role(), player, reusable, hours: Number(hours.value) });
+    const made = await write(INVITE, {
+      role: role.role(),
+      player,
+      reusable,
+      hours: Number(hours.value),
+    });
     await redraw();
-    reveal("Invitation", made, "Scan it with a phone’s camera, or send the link. No password is needed, so give it only to whom it is for.");
+    reveal(
+      "Invitation",
+      made,
+      "Scan it with a phone’s camera, or send the link. No password is needed, so give it only to whom it is for.",
+    );
   }
-  ask("Invite", [field("Who", who, help), roles, field("Valid for", hours)], "Make the invitation", make);
+  ask(
+    "Invite",
+    [field("Who", who, help), roles, field("Valid for", hours)],
+    "Make the invitation",
+    make,
+  );
 }

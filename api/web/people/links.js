@@ -25,7 +25,12 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
  */
 export function reveal(title, { secret, link, qrCode }, advice) {
   const text = link ?? secret;
-  const box = h("input", { class: "notation", readonly: true, value: text, onfocus: () => box.select() });
+  const box = h("input", {
+    class: "notation",
+    readonly: true,
+    value: text,
+    onfocus: () => box.select(),
+  });
   const copied = h("small", { role: "status" });
   async function take() {
     await copy(text);
@@ -40,7 +45,13 @@ export function reveal(title, { secret, link, qrCode }, advice) {
     field(link ? "Link" : "Token", box, "It is shown only this once."),
     link &&
       LOOPBACK.test(new URL(link).hostname) &&
-      h("small", null, "This address works only on this computer. For phones, start the ledger with ", h("code", null, "serve --host 0.0.0.0"), "."),
+      h(
+        "small",
+        null,
+        "This address works only on this computer. For phones, start the ledger with ",
+        h("code", null, "serve --host 0.0.0.0"),
+        ".",
+      ),
     h(
       "div",
       { class: "row" },
@@ -59,29 +70,40 @@ export function tokenList(tokens, name, none, redraw) {
   if (!tokens.length) return h("p", { class: "muted" }, none);
   /** @param {Token} token */
   async function revoke(token) {
-    if (!(await confirmed("Revoke it?", [h("strong", null, name(token)), " stops working at once."], "Revoke"))) return;
+    if (
+      !(await confirmed(
+        "Revoke it?",
+        [h("strong", null, name(token)), " stops working at once."],
+        "Revoke",
+      ))
+    )
+      return;
     await gql("mutation($id: ID!) { revokeToken(id: $id) }", { id: token.id });
     toast("Revoked.");
     await redraw();
   }
-  const rows = tokens.toReversed().map((token) =>
-    h(
-      "li",
-      { class: "spread" },
+  const rows = tokens
+    .toReversed()
+    .map((token) =>
       h(
-        "div",
-        { class: "listed" },
-        h("strong", null, name(token)),
+        "li",
+        { class: "spread" },
         h(
-          "small",
-          null,
-          h("bdi", null, token.member.name),
-          ` · ${moment(token.createdAt)}`,
-          token.expiresAt && token.kind !== "SESSION" && ` · until ${moment(token.expiresAt)}`,
+          "div",
+          { class: "listed" },
+          h("strong", null, name(token)),
+          h(
+            "small",
+            null,
+            h("bdi", null, token.member.name),
+            ` · ${moment(token.createdAt)}`,
+            token.expiresAt && token.kind !== "SESSION" && ` · until ${moment(token.expiresAt)}`,
+          ),
         ),
+        token.current
+          ? h("small", null, "In use here")
+          : button("Revoke", () => revoke(token), { small: true }),
       ),
-      token.current ? h("small", null, "In use here") : button("Revoke", () => revoke(token), { small: true }),
-    ),
-  );
+    );
   return h("ul", { class: "list" }, rows);
 }

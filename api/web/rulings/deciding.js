@@ -16,7 +16,12 @@ export const RULE = `mutation($record: ID!, $reason: String!, $dispute: ID, $edi
  */
 export async function sendTrial(trial, mutation, variables) {
   const { record, edits } = trial;
-  const data = await gql(mutation, { record: record.id, edits, expect: record.version, ...variables });
+  const data = await gql(mutation, {
+    record: record.id,
+    edits,
+    expect: record.version,
+    ...variables,
+  });
   const [answer] = Object.values(data);
   if (!answer.findings?.some((/** @type {any} */ { rule }) => rule === "STALE")) return answer;
   await trial.catchUp();
@@ -28,9 +33,19 @@ export function citation({ rules }, chosen = "") {
   const help = h("span");
   /** @param {string} id */
   const explain = (id) =>
-    (help.textContent = rules.find((rule) => rule.id === id)?.text ?? "It helps to find precedents.");
+    (help.textContent =
+      rules.find((rule) => rule.id === id)?.text ?? "It helps to find precedents.");
   const choice = select(
-    [["", "None"], ...rules.map(({ id, text }) => /** @type {[string, string]} */ ([id, `${id}: ${text.length > 70 ? `${text.slice(0, 70)}…` : text}`]))],
+    [
+      ["", "None"],
+      ...rules.map(
+        ({ id, text }) =>
+          /** @type {[string, string]} */ ([
+            id,
+            `${id}: ${text.length > 70 ? `${text.slice(0, 70)}…` : text}`,
+          ]),
+      ),
+    ],
     chosen,
     explain,
   );

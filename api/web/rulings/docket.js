@@ -12,8 +12,8 @@ import { byline, changeList, editInWords, entryLine, listOf, words } from "./wor
 /** @import {Child} from "../core/dom.js" */
 /** @import {Record, Ruling} from "./shapes.js" */
 
-/** @param {string} record @param {string} dispute */
-export const disputeAddress = (record, dispute) => `/records/${record}/disputes/${dispute}`;
+/** A dispute's id begins with its record's and a slash. @param {string} record @param {string} dispute */
+export const disputeAddress = (record, dispute) => `/records/${record}/disputes/${dispute.split("/").at(-1)}`;
 
 /** @param {string} status */
 export const disputeBadge = (status) =>
@@ -39,7 +39,14 @@ export const disputeTile = (record, dispute, where) =>
   );
 
 /** @param {Ruling} ruling */
-export function decisionBadges({ decision, revision, restored, overturnedBy, ownGame, fromSource }) {
+export function decisionBadges({
+  decision,
+  revision,
+  restored,
+  overturnedBy,
+  ownGame,
+  fromSource,
+}) {
   const said = {
     STANDS: "It stands",
     CORRECTED: `Corrected: revision ${revision}`,
@@ -68,9 +75,14 @@ function rulingActions({ id }, ruling) {
   return h(
     "div",
     { class: "row no-print" },
-    ruling.decision !== "STANDS" && link("Compare", "compare", { before: revision - 1, after: revision }),
-    may("PLAYER") && !ruling.overturnedBy && link("Dispute this ruling", "challenge", { ruling: ruling.id }),
-    may("ARBITER") && canBeOverturned(ruling) && link("Overturn", "what-if", { restore: revision - 1 }),
+    ruling.decision !== "STANDS" &&
+      link("Compare", "compare", { before: revision - 1, after: revision }),
+    may("PLAYER") &&
+      !ruling.overturnedBy &&
+      link("Dispute this ruling", "challenge", { ruling: ruling.id }),
+    may("ARBITER") &&
+      canBeOverturned(ruling) &&
+      link("Overturn", "what-if", { restore: revision - 1 }),
   );
 }
 
@@ -88,9 +100,18 @@ export function rulingInFull(record, ruling, { claim = true, actions = true } = 
     decisionBadges(ruling),
     words(ruling.reason),
     byline(ruling.by, ruling.at, "Ruled"),
-    answered && h("small", { class: "clipped" }, "In answer to ", h("a", { href: answered }, dispute.claim)),
-    rules.length > 0 && h("p", { class: "row" }, rules.map(({ id }) => ruleLink(record.ruleset, id))),
-    edits.length > 0 && [h("p", { class: "eyebrow" }, "Edits"), listOf(edits.map(editInWords), "verdict")],
+    answered &&
+      h("small", { class: "clipped" }, "In answer to ", h("a", { href: answered }, dispute.claim)),
+    rules.length > 0 &&
+      h(
+        "p",
+        { class: "row" },
+        rules.map(({ id }) => ruleLink(record.ruleset, id)),
+      ),
+    edits.length > 0 && [
+      h("p", { class: "eyebrow" }, "Edits"),
+      listOf(edits.map(editInWords), "verdict"),
+    ],
     ruling.decision !== "STANDS" && [
       h("p", { class: "eyebrow" }, "What changed"),
       ...changeList(ruling, "Nothing else."),
@@ -103,12 +124,14 @@ export function rulingInFull(record, ruling, { claim = true, actions = true } = 
 export const recordName = ({ title, date }, game) =>
   [title ?? game, date && day(date)].filter(Boolean).join(", ");
 
-/** @param {Record & {struck: boolean}} record */
+/** @param {Record} record */
 export const strikeNotice = ({ id, struck, revision }) =>
   struck &&
   notice(
     "warn",
     h("p", null, "A ruling struck this record out: it counts in no statistics."),
     may("ARBITER") &&
-      linkButton("Lift the strike", href(`/records/${id}/what-if`, { restore: revision }), { small: true }),
+      linkButton("Lift the strike", href(`/records/${id}/what-if`, { restore: revision }), {
+        small: true,
+      }),
   );

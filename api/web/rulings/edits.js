@@ -42,7 +42,12 @@ export function leadingTo(edits, index, length) {
  * @param {Edit[]} edits @param {Pick<Entry, "id">[]} entries
  */
 export function packed(edits, entries) {
-  const rows = edits.map(({ kind, entry, line, rule }) => [kind, entry ? entries[entry - 1].id : entry, line, rule]);
+  const rows = edits.map(({ kind, entry, line, rule }) => [
+    kind,
+    entry ? entries[entry - 1].id : entry,
+    line,
+    rule,
+  ]);
   return rows.length ? JSON.stringify(rows) : "";
 }
 

@@ -49,13 +49,22 @@ export async function evidenceCards(record, { entry, revision, before, after, ru
       ),
       rules.length > 0 && [
         h("p", { class: "eyebrow" }, "Rules applied"),
-        listOf(rules.map((/** @type {any} */ rule) => ruleInFull(record.ruleset, rule)), "verdict"),
+        listOf(
+          rules.map((/** @type {any} */ rule) => ruleInFull(record.ruleset, rule)),
+          "verdict",
+        ),
       ],
       h(
         "div",
         { class: "row" },
-        segmented("The board", [[false, "Before it"], [true, "After it"]], true, (done) =>
-          fill(position, done ? draw(after.json, outcomes) : draw(before.json)),
+        segmented(
+          "The board",
+          [
+            [false, "Before it"],
+            [true, "After it"],
+          ],
+          true,
+          (done) => fill(position, done ? draw(after.json, outcomes) : draw(before.json)),
         ),
         linkButton("See it in the replay", replay, { kind: "quiet", small: true }),
       ),

@@ -37,7 +37,15 @@ function seats(names, known) {
         button(`Remove seat ${seat + 1}`, remove, { kind: "quiet", icon: "close", iconOnly: true }),
       );
     });
-    fill(rows, inputs, button("Add a seat", then(() => names.push("")), { small: true, icon: "plus" }));
+    fill(
+      rows,
+      inputs,
+      button(
+        "Add a seat",
+        then(() => names.push("")),
+        { small: true, icon: "plus" },
+      ),
+    );
   }
   draw();
   return h(
@@ -45,7 +53,11 @@ function seats(names, known) {
     { class: "field" },
     h("span", { class: "label" }, "Players, clockwise"),
     rows,
-    h("datalist", { id: list }, known.map((value) => h("option", { value }))),
+    h(
+      "datalist",
+      { id: list },
+      known.map((value) => h("option", { value })),
+    ),
   );
 }
 
@@ -68,7 +80,10 @@ export async function correctHeader(trial) {
   for (const { name, choices, required } of settings) {
     const offered = [...(required ? [] : [""]), ...choices];
     inputs[name] = choices.length
-      ? select(offered.map((choice) => [choice, choice || "Not given"]), shown[name] ?? "")
+      ? select(
+          offered.map((choice) => [choice, choice || "Not given"]),
+          shown[name] ?? "",
+        )
       : h("input", { value: shown[name], required });
   }
 
@@ -78,7 +93,9 @@ export async function correctHeader(trial) {
     /** @type {Record<string, string>} */
     const was = { ...stored, players: list(itemsOf(stored.players)) };
     const now = {
-      ...Object.fromEntries(Object.entries(inputs).map(([key, input]) => [key, input.value.trim()])),
+      ...Object.fromEntries(
+        Object.entries(inputs).map(([key, input]) => [key, input.value.trim()]),
+      ),
       players: list(names),
       options: list([...options].sort()),
     };
@@ -92,7 +109,10 @@ export async function correctHeader(trial) {
   const fields = [
     field("Title", inputs.title, PERMANENT),
     field("Day", inputs.date),
-    seats(names, players.map((/** @type {{name: string}} */ { name }) => name)),
+    seats(
+      names,
+      players.map((/** @type {{name: string}} */ { name }) => name),
+    ),
     settings.map(({ name, help }) => field(capital(name), inputs[name], help)),
     record.rules.options.map(({ name, text }) =>
       checkbox(name, options.has(name), (on) => options[on ? "add" : "delete"](name), text),

@@ -3,8 +3,9 @@
 import { gql } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { rulesetNamed } from "../core/rulesets.js";
-import { PERMANENT, capital, quote, unquote } from "../core/words.js";
+import { PERMANENT, capital, unquote } from "../core/words.js";
 import { openStepForm } from "../table/step-form.js";
+import { freeStep } from "../table/steps.js";
 import { button, field, form, select } from "../ui/controls.js";
 import { dialog } from "../ui/overlays.js";
 import { playerTag, tucked } from "../ui/parts.js";
@@ -33,20 +34,16 @@ async function positionAfter({ record, restore }, edits) {
 
 /** The awaited step, or else one with free arguments. @param {Position} position @param {string} actor @param {string} verb @returns {Step} */
 const stepOf = ({ steps }, actor, verb) =>
-  steps.find((step) => step.actor === actor && step.verb === verb) ?? {
-    actor,
-    verb,
-    prefix: `${quote(actor)} ${verb}`,
-    side: true,
-    choices: [],
-  };
+  steps.find((step) => step.actor === actor && step.verb === verb) ?? freeStep(actor, verb);
 
 /** Each value spelt as the step offers it, with or without quotes. @param {Record<string, string[]>} values @param {Step} step */
 function asOffered(values, { choices }) {
   const offered = choices.flatMap((choice) => choice.arguments.flatMap((each) => each.values));
   /** @param {string} value */
   const spelt = (value) => offered.find((other) => unquote(other) === unquote(value)) ?? value;
-  return Object.fromEntries(Object.entries(values).map(([name, given]) => [name, given.map(spelt)]));
+  return Object.fromEntries(
+    Object.entries(values).map(([name, given]) => [name, given.map(spelt)]),
+  );
 }
 
 /**
@@ -67,13 +64,31 @@ function chooseStep(title, position, line, open, accept) {
         "div",
         { class: "row", role: "group", "aria-label": actor },
         actor === "table" ? "Table" : playerTag(actor, names.indexOf(actor)),
-        some.filter((step) => step.actor === actor).map((step) => button(capital(step.verb), then(() => open(step)), { small: true })),
+        some
+          .filter((step) => step.actor === actor)
+          .map((step) =>
+            button(
+              capital(step.verb),
+              then(() => open(step)),
+              { small: true },
+            ),
+          ),
       ),
     );
   /** @param {string[]} items */
-  const among = (items) => select(items.map((item) => [item, item]), items[0]);
+  const among = (items) =>
+    select(
+      items.map((item) => [item, item]),
+      items[0],
+    );
   const [actor, verb] = [among([...names, "table"]), among(verbs.map(({ name }) => name))];
-  const text = h("input", { class: "notation", value: line, required: true, autocapitalize: "none", spellcheck: "false" });
+  const text = h("input", {
+    class: "notation",
+    value: line,
+    required: true,
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
   const awaited = steps.filter(({ side }) => !side);
   const box = dialog(
     title,
@@ -83,11 +98,18 @@ function chooseStep(title, position, line, open, accept) {
       { class: "field-row" },
       field("Who", actor),
       field("Does what", verb),
-      button("Go on", then(() => open(stepOf(position, actor.value, verb.value)))),
+      button(
+        "Go on",
+        then(() => open(stepOf(position, actor.value, verb.value))),
+      ),
     ),
     tucked(
       "Write it in the notation",
-      form(then(() => accept(text.value.trim())), field("Line", text, PERMANENT), button("Try it", "submit", { kind: "primary" })),
+      form(
+        then(() => accept(text.value.trim())),
+        field("Line", text, PERMANENT),
+        button("Try it", "submit", { kind: "primary" }),
+      ),
     ),
   );
 }
@@ -101,7 +123,12 @@ export async function writeLine(trial, edits, index) {
   const position = await positionAfter(trial, leadingTo(edits, index, trial.record.entries.length));
   const { names, verbs } = position;
   const written = readLine(edit.line ?? "", names, verbs);
-  const title = edit.kind === "REPLACE" ? `In place of entry ${edit.entry}` : edit.entry ? `After entry ${edit.entry}` : "At the start";
+  const title =
+    edit.kind === "REPLACE"
+      ? `In place of entry ${edit.entry}`
+      : edit.entry
+        ? `After entry ${edit.entry}`
+        : "At the start";
 
   /** @param {string} line */
   const accept = (line) => trial.set(edits.with(index, { ...edit, line }));
@@ -113,13 +140,21 @@ export async function writeLine(trial, edits, index) {
     const same = written?.verb === verb ? written : null;
     if (!verb.parameters.length && !written?.note) return void accept(step.prefix);
     // With every parameter given, if only as empty, the form does not fill in today's date.
-    const values = asOffered(same?.values ?? Object.fromEntries(verb.parameters.map(({ name }) => [name, []])), step);
+    const values = asOffered(
+      same?.values ?? Object.fromEntries(verb.parameters.map(({ name }) => [name, []])),
+      step,
+    );
     /** @type {import("../table/step-form.js").Enter} */
     const enter = async (line, _answers, done) => {
       done();
       await accept(line);
     };
-    openStepForm(step, verb, names, values, enter, { label: "Try it", note: written?.note, pairs: same?.pairs, instead: choose });
+    openStepForm(step, verb, names, values, enter, {
+      label: "Try it",
+      note: written?.note,
+      pairs: same?.pairs,
+      instead: choose,
+    });
   }
 
   if (written?.verb.parameters.length) open(stepOf(position, written.actor, written.verb.name));

@@ -3,9 +3,10 @@
 import { quote, unquote } from "../core/words.js";
 
 /** @import {Parameter, Verb} from "../core/types.js" */
+/** @import {Pair} from "../table/step-form.js" */
 /**
  * @typedef {{actor: string, verb: Verb, values: Record<string, string[]>,
- *   pairs: {key: string, value: string}[], note: string}} Written
+ *   pairs: Pair[], note: string}} Written
  */
 
 const WORD = /(?:"(?:[^"\\]|\\.)*"|[^\s"])+/g;
@@ -35,7 +36,7 @@ function takeValues(words, { form, many }, names) {
 
 /** A name after a key may run over several words. @param {string[]} words */
 function pairsOf(words) {
-  /** @type {{key: string, value: string}[]} */
+  /** @type {Pair[]} */
   const pairs = [];
   for (const word of words) {
     const [, key, value] = word.match(KEY) ?? [];
@@ -70,7 +71,8 @@ export function readLine(line, names, verbs) {
   }
   // A newcomer's name is the rest of the words.
   const last = verb.parameters.findLast(({ keyed }) => !keyed);
-  if (last && positional.length) values[last.name] = [quote([...values[last.name], ...positional].join(" "))];
+  if (last && positional.length)
+    values[last.name] = [quote([...values[last.name], ...positional].join(" "))];
 
   const own = ["note", "waive", ...verb.parameters.map(({ name }) => name)];
   const note = unquote(given.find(({ key }) => key === "note")?.value ?? "");

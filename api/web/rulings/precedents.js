@@ -24,7 +24,9 @@ export const nameAmong = (record, games) =>
 /** @param {any} ruling @param {Ruleset[]} games */
 export function precedent(ruling, games) {
   const { record, dispute } = ruling;
-  const address = dispute ? disputeAddress(record.id, dispute.id) : `/records/${record.id}/disputes`;
+  const address = dispute
+    ? disputeAddress(record.id, dispute.id)
+    : `/records/${record.id}/disputes`;
   return h(
     "div",
     { class: "stack tight" },
@@ -32,7 +34,11 @@ export function precedent(ruling, games) {
     dispute && h("small", { class: "clipped" }, `Claim: ${dispute.claim}`),
     words(ruling.reason),
     decisionBadges(ruling),
-    h("small", { class: "notation" }, ruling.rules.map((/** @type {any} */ rule) => rule.id).join(" ")),
+    h(
+      "small",
+      { class: "notation" },
+      ruling.rules.map((/** @type {any} */ rule) => rule.id).join(" "),
+    ),
     byline(ruling.by, ruling.at, "Ruled"),
   );
 }
@@ -58,11 +64,20 @@ export function precedentsCard(ruleset, rules, except) {
         .slice(0, SHOWN);
     const near = others(Object.values(byTopic));
     const shown = near.length ? near : others([game]);
-    if (!shown.length) return h("p", { class: "muted" }, "This group has no other ruling on this game.");
+    if (!shown.length)
+      return h("p", { class: "muted" }, "This group has no other ruling on this game.");
     return [
-      h("small", null, near.length ? "On the same rules:" : "None on the same rules. The latest on this game:"),
+      h(
+        "small",
+        null,
+        near.length ? "On the same rules:" : "None on the same rules. The latest on this game:",
+      ),
       listOf(shown.map((ruling) => precedent(ruling, games))),
     ];
   }
-  return card("Precedents", later(load), linkButton("Search all rulings", "#/precedents", { small: true }));
+  return card(
+    "Precedents",
+    later(load),
+    linkButton("Search all rulings", "#/precedents", { small: true }),
+  );
 }

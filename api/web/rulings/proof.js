@@ -19,11 +19,16 @@ const LARGEST_FILE = 1_000_000;
  */
 export async function verification(scope, sound) {
   const { ok, events, problems } = (await gql(VERIFY, scope)).verification;
-  const when = h("small", null, `${count(events, "event")} checked, ${moment(new Date().toISOString())}.`);
+  const when = h(
+    "small",
+    null,
+    `${count(events, "event")} checked, ${moment(new Date().toISOString())}.`,
+  );
   if (ok) return notice("good", h("p", null, h("strong", null, "Verified. "), sound), when);
   const found = problems.map((/** @type {any} */ { message, record }) => [
     prose(message),
-    record && !scope.record && [" ", h("a", { href: href(`/records/${record}/audit`) }, "Its audit")],
+    record &&
+      !scope.record && [" ", h("a", { href: href(`/records/${record}/audit`) }, "Its audit")],
   ]);
   return notice("bad", h("strong", null, "Verification failed."), listOf(found, "verdict"), when);
 }
@@ -38,13 +43,22 @@ function saving() {
       notice(
         "good",
         h("p", null, `Saved. It covers the group’s first ${count(position, "event")}.`),
-        h("small", null, "Signed with the host’s key, which should never change: ", h("code", { class: "secret" }, key)),
+        h(
+          "small",
+          null,
+          "Signed with the host’s key, which should never change: ",
+          h("code", { class: "secret" }, key),
+        ),
       ),
     );
   }
   return card(
     "Keep a checkpoint",
-    h("p", null, "A checkpoint is the host’s signed word on the group’s whole history so far. Keep the file on your own device: with it, even a host who rewrote everything is caught."),
+    h(
+      "p",
+      null,
+      "A checkpoint is the host’s signed word on the group’s whole history so far. Keep the file on your own device: with it, even a host who rewrote everything is caught.",
+    ),
     button("Save a checkpoint", keep, { kind: "primary", icon: "download" }),
     saved,
   );
@@ -56,7 +70,13 @@ function checking() {
   async function check(read) {
     fill(result, h("p", { class: "muted" }, "Checking…"));
     try {
-      fill(result, await verification({ kept: await read() }, "The history that you kept is still there, unaltered."));
+      fill(
+        result,
+        await verification(
+          { kept: await read() },
+          "The history that you kept is still there, unaltered.",
+        ),
+      );
     } catch (error) {
       fill(result, notice("warn", h("p", null, prose(explain(error).replace("`kept`", "That")))));
     }
@@ -65,9 +85,14 @@ function checking() {
     const files = [...(file.files ?? [])];
     await check(async () => {
       if (files.some(({ size }) => size > LARGEST_FILE)) {
-        throw new ApiError("That file is too large to be a checkpoint. Choose the one that you saved.", "LIMIT");
+        throw new ApiError(
+          "That file is too large to be a checkpoint. Choose the one that you saved.",
+          "LIMIT",
+        );
       }
-      return (await Promise.all(files.map((each) => each.text()))).map((text) => text.trim()).join("\n");
+      return (await Promise.all(files.map((each) => each.text())))
+        .map((text) => text.trim())
+        .join("\n");
     });
     file.value = "";
   }
@@ -78,13 +103,19 @@ function checking() {
     field("Checkpoint file", file),
     tucked(
       "Or paste a checkpoint or a receipt",
-      form(() => check(() => pasted.value), field("Its text, or a receipt’s hash", pasted), button("Check", "submit")),
+      form(
+        () => check(() => pasted.value),
+        field("Its text, or a receipt’s hash", pasted),
+        button("Check", "submit"),
+      ),
     ),
     result,
     h(
       "small",
       null,
-      prose("The answer is the host’s own word. To need none, export a bundle and run `campaign-ledger verify BUNDLE --checkpoint FILE` on your own machine."),
+      prose(
+        "The answer is the host’s own word. To need none, export a bundle and run `campaign-ledger verify BUNDLE --checkpoint FILE` on your own machine.",
+      ),
     ),
   );
 }

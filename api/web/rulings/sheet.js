@@ -30,7 +30,11 @@ export function sheet(trial, chosen) {
     return h(
       "div",
       { class: "row", role: "group", "aria-label": `Edit entry ${entry}` },
-      !gone && button("Change", () => write({ kind: "REPLACE", entry, line }), { ...small, icon: "pencil" }),
+      !gone &&
+        button("Change", () => write({ kind: "REPLACE", entry, line }), {
+          ...small,
+          icon: "pencil",
+        }),
       button("Insert after", () => write({ kind: "INSERT_AFTER", entry, line: "" }), small),
       !gone && button("Void", () => add({ kind: "VOID", entry }), small),
       !gone && button("Void from here", () => add({ kind: "VOID_FROM", entry }), small),
@@ -49,7 +53,11 @@ export function sheet(trial, chosen) {
           null,
           h(
             "button",
-            { type: "button", class: "ledger-line", onclick: () => writeLine(trial, trial.edits, index) },
+            {
+              type: "button",
+              class: "ledger-line",
+              onclick: () => writeLine(trial, trial.edits, index),
+            },
             h("span", null, "+"),
             h("ins", { class: "notation" }, line),
           ),
@@ -100,11 +108,19 @@ export function sheet(trial, chosen) {
     const { record, edits } = trial;
     const cut = cutAt(edits);
     const struck = record.struck || edits.some(({ kind }) => kind === "STRIKE");
-    fill(lines, insertions(0), record.entries.map((entry) => [row(entry, cut), ...insertions(entry.number)]));
+    fill(
+      lines,
+      insertions(0),
+      record.entries.map((entry) => [row(entry, cut), ...insertions(entry.number)]),
+    );
     fill(
       whole,
       button("Correct the header", () => correctHeader(trial), small),
-      button("Insert at the start", () => write({ kind: "INSERT_AFTER", entry: 0, line: "" }), small),
+      button(
+        "Insert at the start",
+        () => write({ kind: "INSERT_AFTER", entry: 0, line: "" }),
+        small,
+      ),
       !struck && button("Strike the record", () => add({ kind: "STRIKE" }), small),
     );
   }
@@ -118,5 +134,10 @@ export function sheet(trial, chosen) {
     placed.disconnect();
   });
   placed.observe(lines);
-  return card("The record", h("small", null, "Tap an entry to change it. Nothing is stored while you try."), lines, whole);
+  return card(
+    "The record",
+    h("small", null, "Tap an entry to change it. Nothing is stored while you try."),
+    lines,
+    whole,
+  );
 }

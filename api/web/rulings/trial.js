@@ -10,11 +10,11 @@ import { CHANGES, CONFLICT, EDIT } from "./shapes.js";
 
 /** @import {Edit, Entry, Preview, Record} from "./shapes.js" */
 /**
- * @typedef {Record & {entries: Entry[], text: string, struck: boolean,
+ * @typedef {Record & {entries: Entry[], text: string,
  *   deal: {sealed: boolean} | null}} Editable
  */
 
-export const EDITABLE = "text struck deal { sealed } entries { id number line }";
+export const EDITABLE = "text deal { sealed } entries { id number line }";
 const PREVIEW = `query($id: ID!, $edits: [Edit!]!, $restore: Int) { record(id: $id) {
   whatIf(edits: $edits, restore: $restore) {
     version complete ${CHANGES} state { json } mended { ${EDIT} }
@@ -55,7 +55,8 @@ export class Trial extends EventTarget {
   constructor(record, query, signal, proposal = []) {
     super();
     const kept = query.get("edits");
-    const { edits, lost } = kept === null ? { edits: proposal, lost: 0 } : unpacked(kept, record.entries);
+    const { edits, lost } =
+      kept === null ? { edits: proposal, lost: 0 } : unpacked(kept, record.entries);
     this.record = record;
     this.signal = signal;
     this.edits = edits;

@@ -91,10 +91,19 @@ export function changeList({ changes, drift = [] }, nothing) {
       (facts.length
         ? tucked(`${count(moments.length, "key moment")} on the way`, list(moments))
         : list(moments)),
-    drift.length > 0 && [h("p", { class: "eyebrow" }, "Only because the rules are newer"), list(drift)],
+    drift.length > 0 && [
+      h("p", { class: "eyebrow" }, "Only because the rules are newer"),
+      list(drift),
+    ],
   ];
 }
 
 /** The ways to mend it are left out where they are buttons. @param {import("./shapes.js").Conflict} conflict */
 export const conflictInWords = ({ finding, mends }) =>
-  h("p", null, prose(mends?.length ? finding.message.replace(/^(.*) To mend it: .*$/s, "$1") : finding.message));
+  h(
+    "p",
+    null,
+    prose(
+      mends?.length ? finding.message.replace(/^(.*) To mend it: .*$/s, "$1") : finding.message,
+    ),
+  );

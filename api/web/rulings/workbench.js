@@ -23,12 +23,16 @@ function editsCard(trial) {
       "div",
       { class: "spread" },
       h("span", null, editInWords(edit)),
-      button(`Drop edit ${at + 1}`, () => trial.set(trial.edits.filter((other) => other !== edit)), {
-        kind: "quiet",
-        icon: "close",
-        iconOnly: true,
-        small: true,
-      }),
+      button(
+        `Drop edit ${at + 1}`,
+        () => trial.set(trial.edits.filter((other) => other !== edit)),
+        {
+          kind: "quiet",
+          icon: "close",
+          iconOnly: true,
+          small: true,
+        },
+      ),
     ),
   );
   return rows.length > 0 && card("Edits", listOf(rows, "list trial-edits"));
@@ -46,31 +50,43 @@ function mendButton(trial, { label, blank, edits }, likeliest) {
 
 /** @param {Trial} trial @param {Preview} preview */
 function conflictsCard(trial, { details, mended, complete }) {
-  if (!details.length) return card("Conflicts", notice("good", h("p", null, "None: every entry fits.")));
+  if (!details.length)
+    return card("Conflicts", notice("good", h("p", null, "None: every entry fits.")));
   /** @param {Conflict} conflict */
   const item = (conflict) =>
     h(
       "div",
       { class: "stack tight" },
       conflictInWords(conflict),
-      h("div", { class: "row" }, conflict.mends?.map((mend, at) => mendButton(trial, mend, at === 0))),
+      h(
+        "div",
+        { class: "row" },
+        conflict.mends?.map((mend, at) => mendButton(trial, mend, at === 0)),
+      ),
     );
   const [first, rest] = [details.slice(0, CONFLICTS_IN_SIGHT), details.slice(CONFLICTS_IN_SIGHT)];
   return card(
     ["Conflicts ", badge(details.length, "bad")],
     listOf(first.map(item), "list conflicts"),
     rest.length > 0 && tucked(`${rest.length} more`, listOf(rest.map(item), "list conflicts")),
-    !complete && h("small", null, "There were too many to check to the end. Mend these to see the rest."),
+    !complete &&
+      h("small", null, "There were too many to check to the end. Mend these to see the rest."),
     mended &&
       details.length > 1 &&
-      button(`Mend all ${details.length} as assumed`, () => trial.set(mended), { disabled: trial.busy }),
+      button(`Mend all ${details.length} as assumed`, () => trial.set(mended), {
+        disabled: trial.busy,
+      }),
   );
 }
 
 /** @param {Preview} preview */
 function consequencesCard(preview) {
   const { details, state } = preview;
-  if (!state) return card("Consequences", h("p", { class: "muted" }, "These edits cannot be tried as they are."));
+  if (!state)
+    return card(
+      "Consequences",
+      h("p", { class: "muted" }, "These edits cannot be tried as they are."),
+    );
   const assumed = details.map((conflict) => prose(conflict.assumed));
   return card(
     "Consequences",
@@ -82,7 +98,10 @@ function consequencesCard(preview) {
         h("p", { class: "eyebrow" }, "Assuming these mends"),
         listOf(assumed.slice(0, CONFLICTS_IN_SIGHT), "verdict"),
         assumed.length > CONFLICTS_IN_SIGHT &&
-          tucked(count(assumed.length - CONFLICTS_IN_SIGHT, "more mend"), listOf(assumed.slice(CONFLICTS_IN_SIGHT), "verdict")),
+          tucked(
+            count(assumed.length - CONFLICTS_IN_SIGHT, "more mend"),
+            listOf(assumed.slice(CONFLICTS_IN_SIGHT), "verdict"),
+          ),
       ),
   );
 }
@@ -90,9 +109,20 @@ function consequencesCard(preview) {
 /** @param {Trial} trial */
 function findings(trial) {
   const { preview, failure } = trial;
-  if (failure) return empty("The edits could not be tried", failure, button("Try again", () => trial.look()));
-  if (!preview) return empty("No edits yet", "Change an entry to see all that would follow from it.");
-  return h("div", { class: "trial-findings" }, consequencesCard(preview), conflictsCard(trial, preview));
+  if (failure)
+    return empty(
+      "The edits could not be tried",
+      failure,
+      button("Try again", () => trial.look()),
+    );
+  if (!preview)
+    return empty("No edits yet", "Change an entry to see all that would follow from it.");
+  return h(
+    "div",
+    { class: "trial-findings" },
+    consequencesCard(preview),
+    conflictsCard(trial, preview),
+  );
 }
 
 /**
@@ -119,7 +149,11 @@ export async function workbench(trial, entry, decision, instead) {
     fill(result, editsCard(trial), findings(trial));
     if (busy) return;
     drawBoard();
-    fill(status, preview && `${count(preview.changes.length, "change")}, ${count(preview.details.length, "conflict")}.`);
+    fill(
+      status,
+      preview &&
+        `${count(preview.changes.length, "change")}, ${count(preview.details.length, "conflict")}.`,
+    );
   });
   return h(
     "div",
@@ -133,7 +167,10 @@ export async function workbench(trial, entry, decision, instead) {
 export function newsOf(trial, advice) {
   const holder = h("div", { class: "stack", role: "alert" });
   trial.watch(() =>
-    fill(holder, trial.news && notice("warn", h("p", null, prose(trial.news)), h("p", null, advice))),
+    fill(
+      holder,
+      trial.news && notice("warn", h("p", null, prose(trial.news)), h("p", null, advice)),
+    ),
   );
   return holder;
 }

@@ -3,7 +3,13 @@ import { h } from "../core/dom.js";
 import { follow } from "../core/live.js";
 import { session } from "../core/session.js";
 import { listed, moment } from "../core/words.js";
-import { disputeAddress, disputeBadge, rulingInFull, strikeNotice, subject } from "../rulings/docket.js";
+import {
+  disputeAddress,
+  disputeBadge,
+  rulingInFull,
+  strikeNotice,
+  subject,
+} from "../rulings/docket.js";
 import { checkpointCards, verification } from "../rulings/proof.js";
 import { DISPUTE, ENTRY, REMARK, RULING } from "../rulings/shapes.js";
 import { byline, entryLine, listOf, verdict, words } from "../rulings/wording.js";
@@ -14,7 +20,7 @@ import { later } from "../ui/states.js";
 
 /** @import {Child} from "../core/dom.js" */
 
-const FIELDS = `struck openedAt state { winners { name } } deal { commitment sealed salt secrets }
+const FIELDS = `openedAt state { winners { name } } deal { commitment sealed salt secrets }
   entries { number line enteredAt enteredBy { name } }
   audit {
     waived { entry rule message } houseRules { name rule text } dealHolds
@@ -30,11 +36,17 @@ const item = (...parts) => h("div", { class: "stack tight" }, ...parts);
 function sections(record) {
   const { audit, ruleset, id } = record;
   /** @param {any} remark @param {string} [did] */
-  const said = ({ text, by, at }, did) => h("div", { class: "remark" }, byline(by, at, did), text && words(text));
+  const said = ({ text, by, at }, did) =>
+    h("div", { class: "remark" }, byline(by, at, did), text && words(text));
   /** @param {any} dispute */
   const disputed = (dispute) =>
     item(
-      h("p", { class: "row" }, disputeBadge(dispute.status), h("a", { class: "no-print", href: href(disputeAddress(id, dispute.id)) }, "Evidence")),
+      h(
+        "p",
+        { class: "row" },
+        disputeBadge(dispute.status),
+        h("a", { class: "no-print", href: href(disputeAddress(id, dispute.id)) }, "Evidence"),
+      ),
       words(dispute.claim),
       subject(dispute),
       byline(dispute.by, dispute.at, "Raised"),
@@ -42,24 +54,51 @@ function sections(record) {
       dispute.withdrawal && said(dispute.withdrawal, "Withdrawn"),
     );
   /** @param {string} label @param {any} judged */
-  const judgement = (label, judged) => [h("p", { class: "eyebrow" }, label), verdict(judged, ruleset) || h("small", null, "Nothing follows.")];
+  const judgement = (label, judged) => [
+    h("p", { class: "eyebrow" }, label),
+    verdict(judged, ruleset) || h("small", null, "Nothing follows."),
+  ];
   return [
     ["Disputes", audit.disputes, disputed],
     ["Rulings", audit.rulings, (ruling) => rulingInFull(record, ruling, { actions: false })],
-    ["Waived rules", audit.waived, ({ entry, message }) => item(entry && entryLine(record.entries[entry - 1]), h("p", null, prose(message)))],
-    ["House rules", audit.houseRules, ({ name, rule, text }) => [h("code", null, name), `: ${text} `, ruleLink(ruleset, rule)]],
-    ["Undos", audit.undos, ({ entry, by, at }) => item(entryLine(entry), byline(by, at, "Taken back"))],
+    [
+      "Waived rules",
+      audit.waived,
+      ({ entry, message }) =>
+        item(entry && entryLine(record.entries[entry - 1]), h("p", null, prose(message))),
+    ],
+    [
+      "House rules",
+      audit.houseRules,
+      ({ name, rule, text }) => [h("code", null, name), `: ${text} `, ruleLink(ruleset, rule)],
+    ],
+    [
+      "Undos",
+      audit.undos,
+      ({ entry, by, at }) => item(entryLine(entry), byline(by, at, "Taken back")),
+    ],
     [
       "Judged otherwise today",
       audit.drift,
-      (drift) => item(entryLine(drift.entry), judgement("As stored, and as it counts", drift.entry), judgement("By today’s rules", drift)),
+      (drift) =>
+        item(
+          entryLine(drift.entry),
+          judgement("As stored, and as it counts", drift.entry),
+          judgement("By today’s rules", drift),
+        ),
     ],
   ];
 }
 
 /** @param {[string, Child][]} facts @param {string} kind */
 const definitions = (facts, kind) =>
-  h("dl", { class: kind }, facts.map(([name, value]) => h("div", null, h("dt", { class: "eyebrow" }, name), h("dd", null, value))));
+  h(
+    "dl",
+    { class: kind },
+    facts.map(([name, value]) =>
+      h("div", null, h("dt", { class: "eyebrow" }, name), h("dd", null, value)),
+    ),
+  );
 
 /** @param {any} deal @param {boolean | null} holds */
 function dealCard({ commitment, sealed, salt, secrets }, holds) {
@@ -68,10 +107,28 @@ function dealCard({ commitment, sealed, salt, secrets }, holds) {
   return card(
     "The deal",
     sealed
-      ? h("p", null, "The service shuffled this game and committed itself to the order. It is revealed and checked when the game ends.")
-      : notice(holds ? "good" : "bad", h("p", null, `The revealed deal ${holds ? "matches" : "does not match"} the commitment made at the start.`)),
+      ? h(
+          "p",
+          null,
+          "The service shuffled this game and committed itself to the order. It is revealed and checked when the game ends.",
+        )
+      : notice(
+          holds ? "good" : "bad",
+          h(
+            "p",
+            null,
+            `The revealed deal ${holds ? "matches" : "does not match"} the commitment made at the start.`,
+          ),
+        ),
     definitions([["Commitment", code(commitment)]], "stack"),
-    !sealed && definitions([["Salt", code(salt)], ["Dealt", code(secrets.join(" "))]], "stack"),
+    !sealed &&
+      definitions(
+        [
+          ["Salt", code(salt)],
+          ["Dealt", code(secrets.join(" "))],
+        ],
+        "stack",
+      ),
   );
 }
 
@@ -106,11 +163,24 @@ export default async function auditScreen({ params, signal, redraw }) {
     strikeNotice(record),
     card(
       null,
-      h("div", { class: "spread" }, h("h2", null, "Audit"), button("Print", () => print(), { small: true })),
+      h(
+        "div",
+        { class: "spread" },
+        h("h2", null, "Audit"),
+        button("Print", () => print(), { small: true }),
+      ),
       session.sharedRecord
         ? h("small", null, "Members of the group can also verify this record’s hashes here.")
-        : later(() => verification({ record: record.id }, "This record’s chain and its players’ names are as they were written.")),
-      definitions(parts.map(([name, items]) => [name, items.length]), "tallies"),
+        : later(() =>
+            verification(
+              { record: record.id },
+              "This record’s chain and its players’ names are as they were written.",
+            ),
+          ),
+      definitions(
+        parts.map(([name, items]) => [name, items.length]),
+        "tallies",
+      ),
       !filled.length && h("p", null, "Played by the book, and never changed."),
       definitions(
         [
@@ -123,9 +193,22 @@ export default async function auditScreen({ params, signal, redraw }) {
       ),
     ),
     filled.length > 0 &&
-      h("div", { class: "columns" }, filled.map(([name, items, show]) => card([name, " ", badge(items.length)], listOf(items.map(show))))),
+      h(
+        "div",
+        { class: "columns" },
+        filled.map(([name, items, show]) =>
+          card([name, " ", badge(items.length)], listOf(items.map(show))),
+        ),
+      ),
     record.deal && dealCard(record.deal, record.audit.dealHolds),
-    entries.length > 0 && card(null, tucked("Every entry, and who entered it", table("Entries", ["#No.", "Line", "Entered by"], entries))),
+    entries.length > 0 &&
+      card(
+        null,
+        tucked(
+          "Every entry, and who entered it",
+          table("Entries", ["#No.", "Line", "Entered by"], entries),
+        ),
+      ),
     !session.sharedRecord && checkpointCards(),
   );
 }

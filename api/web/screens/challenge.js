@@ -27,7 +27,10 @@ function entryChoice(record, number) {
   /** @param {string} value */
   function show(value) {
     const entry = record.entries[Number(value) - 1];
-    const open = record.disputes.filter((/** @type {any} */ other) => other.status === "OPEN" && entry && other.entry?.number === entry.number);
+    const open = record.disputes.filter(
+      (/** @type {any} */ other) =>
+        other.status === "OPEN" && entry && other.entry?.number === entry.number,
+    );
     fill(
       shown,
       entry && verdict(entry, record.ruleset),
@@ -35,11 +38,18 @@ function entryChoice(record, number) {
       open.map((/** @type {any} */ other) => disputeTile(record.id, other)),
     );
   }
-  const lines = record.entries.map((/** @type {Entry} */ entry) => [String(entry.number), `${entry.number}. ${entry.line}`]);
-  const choice = select([["", "The record as a whole"], ...lines], record.entries[number - 1] ? String(number) : "", (value) => {
-    remember({ entry: value });
-    show(value);
-  });
+  const lines = record.entries.map((/** @type {Entry} */ entry) => [
+    String(entry.number),
+    `${entry.number}. ${entry.line}`,
+  ]);
+  const choice = select(
+    [["", "The record as a whole"], ...lines],
+    record.entries[number - 1] ? String(number) : "",
+    (value) => {
+      remember({ entry: value });
+      show(value);
+    },
+  );
   show(choice.value);
   return {
     element: h("div", { class: "stack tight" }, field("What do you challenge?", choice), shown),
@@ -50,7 +60,11 @@ function entryChoice(record, number) {
 
 /** @param {import("../core/router.js").Visit} visit */
 export default async function challenge({ params, query, signal }) {
-  if (!may("PLAYER")) throw new ApiError("A viewer cannot raise a dispute. Ask the owner to make you a player.", "FORBIDDEN");
+  if (!may("PLAYER"))
+    throw new ApiError(
+      "A viewer cannot raise a dispute. Ask the owner to make you a player.",
+      "FORBIDDEN",
+    );
   const against = query.get("ruling");
   const record = await loadRecord(
     params.id,
@@ -68,7 +82,8 @@ export default async function challenge({ params, query, signal }) {
   async function send() {
     const id = target?.id();
     const entry = trial.record.entries.find((each) => each.id === id)?.number;
-    if (id && !entry) throw new ApiError("That entry has been taken out in the meantime. Choose another.", "STALE");
+    if (id && !entry)
+      throw new ApiError("That entry has been taken out in the meantime. Choose another.", "STALE");
     const dispute = { claim: claim.text(), rule: cited.rule(), entry, ruling: against, key };
     const plain = trial.empty;
     return (await sendTrial(trial, RAISE, dispute)) ?? (plain ? send() : null);
@@ -84,7 +99,12 @@ export default async function challenge({ params, query, signal }) {
 
   const note = h("small");
   trial.watch(() =>
-    fill(note, trial.empty ? "Play can go on meanwhile." : `With ${count(trial.edits.length, "proposed edit")}. An arbiter can mend any conflicts.`),
+    fill(
+      note,
+      trial.empty
+        ? "Play can go on meanwhile."
+        : `With ${count(trial.edits.length, "proposed edit")}. An arbiter can mend any conflicts.`,
+    ),
   );
   const claimCard = card(
     against ? "Dispute a ruling" : "Raise a dispute",
@@ -97,14 +117,26 @@ export default async function challenge({ params, query, signal }) {
           "div",
           { class: "stack" },
           target?.element ??
-            rulingInFull(record, found(record.rulings.find((/** @type {any} */ { id }) => id === against), "ruling"), { actions: false }),
+            rulingInFull(
+              record,
+              found(
+                record.rulings.find((/** @type {any} */ { id }) => id === against),
+                "ruling",
+              ),
+              { actions: false },
+            ),
           cited.element,
         ),
         claim.element,
       ),
       newsOf(trial, "The dispute is not raised yet. Check the proposed edits, and raise it."),
       refusal,
-      h("div", { class: "row" }, button("Raise the dispute", "submit", { kind: "primary", icon: "flag" }), note),
+      h(
+        "div",
+        { class: "row" },
+        button("Raise the dispute", "submit", { kind: "primary", icon: "flag" }),
+        note,
+      ),
     ),
   );
   return [

@@ -25,15 +25,23 @@ const KINDS = {
 
 /** @param {import("../core/router.js").Visit} visit */
 export default async function compare({ params, query, redraw }) {
-  const record = await loadRecord(params.id, "revisions { number ruling { reason at by { name } } }");
+  const record = await loadRecord(
+    params.id,
+    "revisions { number ruling { reason at by { name } } }",
+  );
   const head = recordHead(record, "disputes");
   const latest = record.revision;
-  if (latest === 1) return [head, empty("There is only one revision", "No ruling has edited this record.")];
+  if (latest === 1)
+    return [head, empty("There is only one revision", "No ruling has edited this record.")];
   /** @param {string} side @param {number} otherwise */
-  const asked = (side, otherwise) => record.revisions[Number(query.get(side)) - 1]?.number ?? otherwise;
+  const asked = (side, otherwise) =>
+    record.revisions[Number(query.get(side)) - 1]?.number ?? otherwise;
   /** @type {Record<string, number>} */
   const numbers = { before: asked("before", latest - 1), after: asked("after", latest) };
-  const [data, draw] = await Promise.all([gql(COMPARE, { id: record.id, ...numbers }), stillBoard(record)]);
+  const [data, draw] = await Promise.all([
+    gql(COMPARE, { id: record.id, ...numbers }),
+    stillBoard(record),
+  ]);
   const { entries } = data.record.compare;
   const sides = Object.keys(numbers);
 
@@ -64,7 +72,9 @@ export default async function compare({ params, query, redraw }) {
         "div",
         { class: ["stack tight", entry ? side : "absent"] },
         h("p", { class: "eyebrow" }, `Revision ${numbers[side]}`),
-        entry ? [entryLine(entry), verdict(entry, record.ruleset)] : h("small", null, "No such entry."),
+        entry
+          ? [entryLine(entry), verdict(entry, record.ruleset)]
+          : h("small", null, "No such entry."),
       );
     });
     return [badge(...KINDS[difference.kind]), h("div", { class: "difference" }, cells)];
@@ -79,7 +89,11 @@ export default async function compare({ params, query, redraw }) {
         "div",
         { class: "spread" },
         h("h2", null, `The end of revision ${numbers[side]}`),
-        linkButton(`Replay revision ${numbers[side]}`, href(`/records/${record.id}/replay`, { revision: numbers[side] }), { icon: "play", iconOnly: true }),
+        linkButton(
+          `Replay revision ${numbers[side]}`,
+          href(`/records/${record.id}/replay`, { revision: numbers[side] }),
+          { icon: "play", iconOnly: true },
+        ),
       ),
       draw(data.record[side].json),
     );
@@ -88,7 +102,8 @@ export default async function compare({ params, query, redraw }) {
     head,
     h("div", { class: "columns" }, sides.map(chooser)),
     card("What changed", ...changeList(data.record.compare, "The game stands the same in both.")),
-    entries.length > 0 && card(`${count(entries.length, "entry differs", "entries differ")}`, listOf(entries.map(row))),
+    entries.length > 0 &&
+      card(`${count(entries.length, "entry differs", "entries differ")}`, listOf(entries.map(row))),
     h("div", { class: "columns" }, sides.map(ending)),
   ];
 }

@@ -10,7 +10,14 @@ import { canBeOverturned, disputeBadge, rulingInFull, subject } from "../rulings
 import { EVIDENCE, evidenceCards, ruleInFull } from "../rulings/evidence.js";
 import { precedentsCard } from "../rulings/precedents.js";
 import { CHANGES, CONFLICT, DISPUTE, EDIT, REMARK, RULING } from "../rulings/shapes.js";
-import { byline, changeList, conflictInWords, editInWords, listOf, words } from "../rulings/wording.js";
+import {
+  byline,
+  changeList,
+  conflictInWords,
+  editInWords,
+  listOf,
+  words,
+} from "../rulings/wording.js";
 import { ask, freeText } from "../ui/asking.js";
 import { button, form, linkButton } from "../ui/controls.js";
 import { card, notice } from "../ui/parts.js";
@@ -27,14 +34,19 @@ const WITHDRAW = `mutation($record: ID!, $dispute: ID!, $reason: String, $key: S
 
 /** @param {any} record @param {string} wanted @returns {any} */
 const disputeIn = (record, wanted) =>
-  found(record.disputes.find((/** @type {any} */ { id }) => id === wanted), "dispute");
+  found(
+    record.disputes.find((/** @type {any} */ { id }) => id === wanted),
+    "dispute",
+  );
 
 /** @param {any} record @param {any} dispute @param {() => Promise<void>} redraw */
 function actions(record, dispute, redraw) {
   /** @param {string} verb @param {string} effect @param {string} mutation @param {boolean} required */
   const closing = (verb, effect, mutation, required) =>
     button(verb, () => {
-      const reason = freeText(required ? "Reason" : "Reason, if you like", `reason.${dispute.id}`, { required });
+      const reason = freeText(required ? "Reason" : "Reason, if you like", `reason.${dispute.id}`, {
+        required,
+      });
       const ids = { record: record.id, dispute: dispute.id, key: newKey() };
       ask(verb, [h("p", null, effect), reason.element], verb, async () => {
         await write(mutation, { ...ids, reason: reason.text() });
@@ -55,10 +67,19 @@ function actions(record, dispute, redraw) {
     "div",
     { class: "row" },
     trying(may("ARBITER") ? "Try edits and rule" : "Try edits"),
-    may("ARBITER") && against && canBeOverturned(against) && trying("Overturn the ruling", against.revision - 1),
-    may("ARBITER") && closing("Let it stand", "This rules that the record stays as it is.", RULE, true),
+    may("ARBITER") &&
+      against &&
+      canBeOverturned(against) &&
+      trying("Overturn the ruling", against.revision - 1),
+    may("ARBITER") &&
+      closing("Let it stand", "This rules that the record stays as it is.", RULE, true),
     (may("ARBITER") || (may("PLAYER") && dispute.by?.id === session.member)) &&
-      closing("Withdraw", "The dispute ends with no ruling, and stays in the audit.", WITHDRAW, false),
+      closing(
+        "Withdraw",
+        "The dispute ends with no ruling, and stays in the audit.",
+        WITHDRAW,
+        false,
+      ),
   );
 }
 
@@ -70,9 +91,16 @@ function proposalCard({ edits, preview }) {
     card(
       "Proposed correction",
       listOf(edits.map(editInWords), "verdict"),
-      preview && [h("p", { class: "eyebrow" }, "It would change"), ...changeList(preview, "Nothing else.")],
+      preview && [
+        h("p", { class: "eyebrow" }, "It would change"),
+        ...changeList(preview, "Nothing else."),
+      ],
       conflicts.length > 0 &&
-        notice("warn", h("strong", null, `${count(conflicts.length, "conflict")} to mend first`), conflicts.slice(0, 2).map(conflictInWords)),
+        notice(
+          "warn",
+          h("strong", null, `${count(conflicts.length, "conflict")} to mend first`),
+          conflicts.slice(0, 2).map(conflictInWords),
+        ),
     )
   );
 }
@@ -99,7 +127,7 @@ function composer(ids, sent) {
 /** @param {import("../core/router.js").Visit} visit */
 export default async function disputeScreen({ params, signal, redraw }) {
   const record = await loadRecord(params.id, FIELDS);
-  const dispute = disputeIn(record, params.dispute);
+  const dispute = disputeIn(record, `${record.id}/${decodeURIComponent(params.dispute).split("/").at(-1)}`);
   const { evidence, against, ruling, withdrawal, rule } = dispute;
   const open = dispute.status === "OPEN";
   const comments = h("div", { "aria-live": "polite" }, thread(dispute.comments));
@@ -131,19 +159,33 @@ export default async function disputeScreen({ params, signal, redraw }) {
         rule && h("small", null, "It cites ", ruleInFull(record.ruleset, rule)),
         byline(dispute.by, dispute.at, "Raised"),
       ),
-      withdrawal && notice("plain", withdrawal.text && words(withdrawal.text), byline(withdrawal.by, withdrawal.at, "Withdrawn")),
+      withdrawal &&
+        notice(
+          "plain",
+          withdrawal.text && words(withdrawal.text),
+          byline(withdrawal.by, withdrawal.at, "Withdrawn"),
+        ),
       open && actions(record, dispute, redraw),
     ),
     ruling && card("Ruling", rulingInFull(record, ruling, { claim: false })),
     proposal,
-    card("Discussion", comments, open && may("PLAYER") && composer({ record: record.id, dispute: dispute.id }, update)),
+    card(
+      "Discussion",
+      comments,
+      open && may("PLAYER") && composer({ record: record.id, dispute: dispute.id }, update),
+    ),
   ];
   const grounds = [
     against && card("The disputed ruling", rulingInFull(record, against, { actions: false })),
     ...(evidence ? await evidenceCards(record, evidence) : []),
   ];
   const precedents =
-    !session.sharedRecord && precedentsCard(record.ruleset, concerned.map(({ id }) => id), dispute.id);
+    !session.sharedRecord &&
+    precedentsCard(
+      record.ruleset,
+      concerned.map(({ id }) => id),
+      dispute.id,
+    );
   return [
     recordHead(record, "disputes"),
     h(

@@ -23,9 +23,13 @@ const RENAME = `mutation($name: String!) { renameGroup(name: $name) { ${REFUSED}
 function edit({ id, name, role, player }, founder, free, changed) {
   const roles = roleChoice(role);
   const offered = [{ id: "", name: "Nobody" }, ...(player ? [player] : []), ...free];
-  const tie = select(offered.map((each) => [each.id, each.name]), player?.id ?? "");
+  const tie = select(
+    offered.map((each) => [each.id, each.name]),
+    player?.id ?? "",
+  );
   async function remove() {
-    const effect = "All their devices, tokens and links stop working. Their games and entries stay.";
+    const effect =
+      "All their devices, tokens and links stop working. Their games and entries stay.";
     if (!(await confirmed(`Remove ${name}?`, effect, "Remove"))) return;
     await write(REMOVE, { id });
     tie.closest("dialog")?.close();
@@ -56,7 +60,9 @@ export default async function membersScreen({ redraw }) {
   }
   function rename() {
     const name = h("input", { value: group, required: true, maxlength: 60 });
-    ask("Rename the group", field("Name", name), "Rename", () => write(RENAME, { name: name.value }).then(changed));
+    ask("Rename the group", field("Name", name), "Rename", () =>
+      write(RENAME, { name: name.value }).then(changed),
+    );
   }
   const rows = members.map((member, at) =>
     h(
@@ -70,16 +76,23 @@ export default async function membersScreen({ redraw }) {
         member.id === session.member && badge("You", "good"),
       ),
       may("OWNER") &&
-        button(`Edit ${member.name}`, () => edit(member, at === 0, free, changed), { kind: "quiet", icon: "pencil", iconOnly: true }),
+        button(`Edit ${member.name}`, () => edit(member, at === 0, free, changed), {
+          kind: "quiet",
+          icon: "pencil",
+          iconOnly: true,
+        }),
     ),
   );
   const invitations = tokens.filter(({ kind }) => kind === "INVITATION");
-  const roles = Object.entries(ROLES).map(([role, text]) => h("li", null, h("strong", null, roleName(role)), `: ${text}`));
+  const roles = Object.entries(ROLES).map(([role, text]) =>
+    h("li", null, h("strong", null, roleName(role)), `: ${text}`),
+  );
   return [
     pageHead(
       "Members",
       ["Who has joined ", h("bdi", null, group), "."],
-      may("OWNER") && button("Invite", () => invite(players, members, redraw), { kind: "primary", icon: "plus" }),
+      may("OWNER") &&
+        button("Invite", () => invite(players, members, redraw), { kind: "primary", icon: "plus" }),
       may("OWNER") && button("Rename the group", rename),
     ),
     h(
@@ -89,7 +102,16 @@ export default async function membersScreen({ redraw }) {
       h(
         "div",
         { class: "stack" },
-        may("OWNER") && card("Open invitations", tokenList(invitations, invitationName, "None. Friends join by a link or a QR code, with no password.", redraw)),
+        may("OWNER") &&
+          card(
+            "Open invitations",
+            tokenList(
+              invitations,
+              invitationName,
+              "None. Friends join by a link or a QR code, with no password.",
+              redraw,
+            ),
+          ),
         card("Roles", h("ul", { class: "verdict" }, roles)),
       ),
     ),

@@ -26,20 +26,32 @@ export default async function precedents({ query }) {
 
   const list = newId();
   const words = h("input", { type: "search", value: query.get("words") });
-  const rule = h("input", { type: "search", value: query.get("rule"), list, autocapitalize: "characters" });
+  const rule = h("input", {
+    type: "search",
+    value: query.get("rule"),
+    list,
+    autocapitalize: "characters",
+  });
   const ids = new Set(games.flatMap(({ rules }) => rules.map(({ id }) => id)));
   const results = h("div", { class: "stack" });
 
   function find() {
     const terms = { words: words.value.trim() || null, rule: rule.value.trim() || null };
     /** @param {string} label @param {boolean} theirs @returns {[string, string, boolean]} */
-    const tab = (label, theirs) => [label, href("/precedents", { ...terms, show: theirs && "disputes" }), theirs === disputes];
+    const tab = (label, theirs) => [
+      label,
+      href("/precedents", { ...terms, show: theirs && "disputes" }),
+      theirs === disputes,
+    ];
     async function load() {
       let { page } = await gql(search, terms);
       if (!page.total) {
         return terms.words || terms.rule
           ? empty(`No ${noun} matches`, "Try fewer words, or only the start of a rule’s id.")
-          : empty(`No ${noun}s yet`, "When the group settles a dispute, it can be found here, to follow next time.");
+          : empty(
+              `No ${noun}s yet`,
+              "When the group settles a dispute, it can be found here, to follow next time.",
+            );
       }
       const items = h("div", { class: "grid" }, page.items.map(show));
       const more = button("Show more", async () => {
@@ -50,7 +62,11 @@ export default async function precedents({ query }) {
       more.hidden = !page.cursor;
       return [h("small", { role: "status" }, count(page.total, noun)), items, more];
     }
-    fill(results, tabs("What to search", [tab("Rulings", false), tab("Disputes", true)]), later(load));
+    fill(
+      results,
+      tabs("What to search", [tab("Rulings", false), tab("Disputes", true)]),
+      later(load),
+    );
     return terms;
   }
   find();
@@ -67,7 +83,11 @@ export default async function precedents({ query }) {
           field("Rule id, or its start", rule),
           button("Search", "submit", { kind: "primary" }),
         ),
-        h("datalist", { id: list }, [...ids].map((value) => h("option", { value }))),
+        h(
+          "datalist",
+          { id: list },
+          [...ids].map((value) => h("option", { value })),
+        ),
       ),
     ),
     results,

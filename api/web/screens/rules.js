@@ -29,8 +29,21 @@ const ruleItems = ({ rules }, cited) =>
         { class: "row" },
         h("strong", { class: "rule" }, id),
         badge(BASES[basis], basis === "RULING" ? "warn" : "plain"),
-        h("small", null, !checked ? "Left to the table" : waivable ? "Can be waived" : "Cannot be waived"),
-        !session.sharedRecord && h("a", { class: "rule", href: href("/precedents", { rule: id }), "aria-label": `Precedents for ${id}` }, "Precedents"),
+        h(
+          "small",
+          null,
+          !checked ? "Left to the table" : waivable ? "Can be waived" : "Cannot be waived",
+        ),
+        !session.sharedRecord &&
+          h(
+            "a",
+            {
+              class: "rule",
+              href: href("/precedents", { rule: id }),
+              "aria-label": `Precedents for ${id}`,
+            },
+            "Precedents",
+          ),
       ),
     );
     made.element.classList.toggle("cited", id === cited);
@@ -44,7 +57,9 @@ const verbItems = ({ verbs }) =>
       { player: "By a player", table: "By the table" }[actor] ?? "By anyone",
       h("strong", { class: "notation" }, usage),
       h("p", null, prose(help)),
-      [...parameters, ...(otherKeys ? [otherKeys] : [])].map((each) => h("small", null, h("code", null, each.name), ": ", prose(each.help))),
+      [...parameters, ...(otherKeys ? [otherKeys] : [])].map((each) =>
+        h("small", null, h("code", null, each.name), ": ", prose(each.help)),
+      ),
       example && h("pre", null, example),
     ),
   );
@@ -52,20 +67,42 @@ const verbItems = ({ verbs }) =>
 /** @param {Ruleset} game */
 const setUpItems = ({ name: ruleset, options, settings }) => [
   ...options.map(({ name, rule, text }) =>
-    item("House rules and variants", h("strong", { class: "notation" }, name), h("p", null, prose(text), " ", ruleLink(ruleset, rule))),
+    item(
+      "House rules and variants",
+      h("strong", { class: "notation" }, name),
+      h("p", null, prose(text), " ", ruleLink(ruleset, rule)),
+    ),
   ),
   ...settings.map(({ name, help, example }) =>
-    item("Headers", h("strong", { class: "notation" }, name), h("p", null, prose(help)), h("pre", null, `${name}: ${example}`)),
+    item(
+      "Headers",
+      h("strong", { class: "notation" }, name),
+      h("p", null, prose(help)),
+      h("pre", null, `${name}: ${example}`),
+    ),
   ),
 ];
 
 /** @param {Item[]} items @param {string} search */
 function byTopic(items, search) {
   const words = search.toLowerCase().split(/\s+/);
-  const found = items.filter(({ element }) => words.every((word) => element.textContent?.toLowerCase().includes(word)));
-  if (!found.length) return empty(items.length ? "Nothing matches" : "This game has none", items.length > 0 && "Try fewer words.");
+  const found = items.filter(({ element }) =>
+    words.every((word) => element.textContent?.toLowerCase().includes(word)),
+  );
+  if (!found.length)
+    return empty(
+      items.length ? "Nothing matches" : "This game has none",
+      items.length > 0 && "Try fewer words.",
+    );
   const cards = [...new Set(found.map(({ topic }) => topic))].map((name) =>
-    card(name, h("ul", { class: "list" }, found.filter(({ topic }) => topic === name).map(({ element }) => element))),
+    card(
+      name,
+      h(
+        "ul",
+        { class: "list" },
+        found.filter(({ topic }) => topic === name).map(({ element }) => element),
+      ),
+    ),
   );
   return h("div", { class: "rulebook" }, cards);
 }
@@ -79,7 +116,13 @@ async function shelf() {
       h("span", null, h("strong", null, title), h("small", null, count(rules.length, "rule"))),
     ),
   );
-  return [pageHead("Rules", "Every rule that the ledger knows, by the id that its refusals and rulings cite."), h("div", { class: "grid" }, tiles)];
+  return [
+    pageHead(
+      "Rules",
+      "Every rule that the ledger knows, by the id that its refusals and rulings cite.",
+    ),
+    h("div", { class: "grid" }, tiles),
+  ];
 }
 
 /** @param {import("../core/router.js").Visit} visit */
@@ -87,7 +130,12 @@ export default async function rules({ params, query }) {
   if (!params.ruleset) return shelf();
   const game = await rulesetNamed(params.ruleset);
   const show = query.get("show") ?? "";
-  const items = show === "lines" ? verbItems(game) : show === "set-up" ? setUpItems(game) : ruleItems(game, query.get("rule"));
+  const items =
+    show === "lines"
+      ? verbItems(game)
+      : show === "set-up"
+        ? setUpItems(game)
+        : ruleItems(game, query.get("rule"));
   const search = h("input", { type: "search", value: query.get("search") });
   const found = h("div", null, byTopic(items, search.value));
   search.addEventListener("input", () => {
@@ -96,10 +144,25 @@ export default async function rules({ params, query }) {
   });
   // After the router has placed the page, and scrolled it.
   setTimeout(() => found.querySelector(".cited")?.scrollIntoView({ block: "center" }));
-  const pages = [["", "Rules"], ["lines", "Notation"], ["set-up", "Set-up"]];
+  const pages = [
+    ["", "Rules"],
+    ["lines", "Notation"],
+    ["set-up", "Set-up"],
+  ];
   return [
-    pageHead(game.title, "Where the rulebook is silent, a rule is marked as our reading.", linkButton("All games", "#/rules", { small: true })),
-    tabs("This game", pages.map(([page, label]) => [label, href(`/rules/${game.name}`, { show: page }), page === show])),
+    pageHead(
+      game.title,
+      "Where the rulebook is silent, a rule is marked as our reading.",
+      linkButton("All games", "#/rules", { small: true }),
+    ),
+    tabs(
+      "This game",
+      pages.map(([page, label]) => [
+        label,
+        href(`/rules/${game.name}`, { show: page }),
+        page === show,
+      ]),
+    ),
     field("Search", search),
     found,
   ];

@@ -30,7 +30,13 @@ function rulingCard(trial, dispute) {
 
   async function rule() {
     const { restore } = trial;
-    const ruling = { reason: reason.text(), rule: cited.rule(), dispute: dispute?.id, restore, key };
+    const ruling = {
+      reason: reason.text(),
+      rule: cited.rule(),
+      dispute: dispute?.id,
+      restore,
+      key,
+    };
     const answer = await sendTrial(trial, RULE, ruling);
     fill(refusal, answer?.findings && refusalNotice(answer));
     if (answer?.__typename !== "Ruling") return;
@@ -44,14 +50,23 @@ function rulingCard(trial, dispute) {
     const effect = conflicts
       ? `First mend ${count(conflicts, "conflict")}.`
       : `This makes revision ${trial.record.revision + 1}. Revision ${trial.record.revision} stays readable.`;
-    const look = { kind: /** @type {const} */ ("primary"), disabled: !trial.sound || (trial.empty && !dispute) };
+    const look = {
+      kind: /** @type {const} */ ("primary"),
+      disabled: !trial.sound || (trial.empty && !dispute),
+    };
     fill(
       action,
-      button(trial.empty && dispute ? "Let it stand" : "Rule", "submit", { ...look, icon: "scales" }),
+      button(trial.empty && dispute ? "Let it stand" : "Rule", "submit", {
+        ...look,
+        icon: "scales",
+      }),
       !trial.empty && h("small", null, effect),
     );
   });
-  const news = newsOf(trial, "Nothing was ruled. The preview is up to date now: read it again before you rule.");
+  const news = newsOf(
+    trial,
+    "Nothing was ruled. The preview is up to date now: read it again before you rule.",
+  );
   return card("Ruling", form(rule, reason.element, cited.element, news, refusal, action));
 }
 
@@ -64,8 +79,15 @@ function proposalCard(trial, dispute) {
   return card(
     null,
     newsOf(trial, "The preview is up to date now."),
-    h("p", null, "Only an arbiter can rule. This page’s address holds the edits, so you can send it to one."),
-    may("PLAYER") && !dispute && !trial.restore && button("Propose these edits", propose, { kind: "primary", icon: "flag" }),
+    h(
+      "p",
+      null,
+      "Only an arbiter can rule. This page’s address holds the edits, so you can send it to one.",
+    ),
+    may("PLAYER") &&
+      !dispute &&
+      !trial.restore &&
+      button("Propose these edits", propose, { kind: "primary", icon: "flag" }),
   );
 }
 
@@ -75,10 +97,16 @@ function restoring(record, restore) {
     return card("Lifting the strike", h("p", null, "The record counts in the statistics again."));
   }
   /** @type {Ruling[]} */
-  const undone = record.rulings.filter((/** @type {Ruling} */ { decision, revision }) => decision !== "STANDS" && revision > restore);
+  const undone = record.rulings.filter(
+    (/** @type {Ruling} */ { decision, revision }) => decision !== "STANDS" && revision > restore,
+  );
   return card(
     `Going back to revision ${restore}`,
-    h("p", null, `What has been played since is kept. This overturns ${count(undone.length, "ruling")}:`),
+    h(
+      "p",
+      null,
+      `What has been played since is kept. This overturns ${count(undone.length, "ruling")}:`,
+    ),
     listOf(undone.map((ruling) => rulingInFull(record, ruling, { actions: false }))),
   );
 }
@@ -94,15 +122,32 @@ export default async function whatIf({ params, query, signal }) {
   const head = recordHead(record, "disputes");
   if (record.deal?.sealed) return [head, empty("The hands are still secret", SEALED)];
   /** @type {any} */
-  const dispute = asked && found(record.disputes.find((/** @type {any} */ { id }) => id === asked), "dispute");
-  const back = dispute && linkButton("Back to the dispute", href(disputeAddress(record.id, dispute.id)), { small: true });
+  const dispute =
+    asked &&
+    found(
+      record.disputes.find((/** @type {any} */ { id }) => id === asked),
+      "dispute",
+    );
+  const back =
+    dispute &&
+    linkButton("Back to the dispute", href(disputeAddress(record.id, dispute.id)), { small: true });
   if (dispute && dispute.status !== "OPEN") {
     return [head, empty("This dispute is closed", "It was settled in the meantime.", back)];
   }
-  const trial = new Trial(record, query, signal, dispute && !restore ? dispute.edits.filter(applicable) : []);
+  const trial = new Trial(
+    record,
+    query,
+    signal,
+    dispute && !restore ? dispute.edits.filter(applicable) : [],
+  );
   return [
     head,
-    dispute && notice("plain", words(dispute.claim), h("div", { class: "row" }, byline(dispute.by, dispute.at, "Raised"), back)),
+    dispute &&
+      notice(
+        "plain",
+        words(dispute.claim),
+        h("div", { class: "row" }, byline(dispute.by, dispute.at, "Raised"), back),
+      ),
     await workbench(
       trial,
       Number(query.get("entry")) || (dispute?.entry?.number ?? 0),

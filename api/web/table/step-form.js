@@ -12,6 +12,12 @@ import { parameterInput, stepper } from "./inputs.js";
 /** @import {Values} from "./choices.js" */
 /** @typedef {(line: string, answers: Element, done: () => void) => Promise<void>} Enter */
 
+/** @typedef {{key: string, value: string}} Pair */
+/**
+ * For a line that is being corrected.
+ * @typedef {{label?: string, note?: string, pairs?: Pair[], instead?: () => void}} Editing
+ */
+
 const MOST_OPTIONAL_IN_SIGHT = 3;
 
 /** Those worth showing at once; the rest are tucked away. @param {Step} step @param {Verb} verb @param {Values} values */
@@ -25,19 +31,20 @@ function foremost(step, verb, values) {
   return new Set([...needed, ...likely.slice(0, MOST_OPTIONAL_IN_SIGHT)]);
 }
 
-/** Further `key=value` pairs, such as score lines. @param {Parameter} parameter @param {() => void} change */
-function pairsInput(parameter, change) {
-  /** @type {{key: string, value: string}[]} */
+/** Further `key=value` pairs, such as score lines. @param {Parameter} parameter @param {Pair[]} given @param {() => void} change */
+function pairsInput(parameter, given, change) {
+  /** @type {Pair[]} */
   const pairs = [];
   const rows = h("div", { class: "stack tight" });
-  function add() {
-    const pair = { key: "", value: "" };
+  function add({ key = "", value = "" } = {}) {
+    const pair = { key, value };
     const label = `Line ${pairs.push(pair)}`;
     /** @param {Partial<typeof pair>} part */
     const set = (part) => Object.assign(pair, part) && change();
     const name = h("input", {
       "aria-label": `${label} name`,
       placeholder: "Name",
+      value: key,
       oninput: () => set({ key: name.value.trim().replace(/\s+/g, "-") }),
     });
     rows.append(
@@ -45,11 +52,12 @@ function pairsInput(parameter, change) {
         "div",
         { class: "spread" },
         name,
-        stepper(label, parameter, "", (value) => set({ value })),
+        stepper(label, parameter, value, (value) => set({ value })),
       ),
     );
     name.focus();
   }
+  given.forEach(add);
   return {
     element: h(
       "div",
@@ -62,15 +70,15 @@ function pairsInput(parameter, change) {
   };
 }
 
-/** @param {Step} step @param {Verb} verb @param {string[]} names @param {Values} given @param {Enter} enter */
-export function openStepForm(step, verb, names, given, enter) {
+/** @param {Step} step @param {Verb} verb @param {string[]} names @param {Values} given @param {Enter} enter @param {Editing} [editing] */
+export function openStepForm(step, verb, names, given, enter, editing = {}) {
   const values = { ...given };
   for (const { name, form } of verb.parameters) if (form === "date") values[name] ??= [today()];
   const inSight = foremost(step, verb, values);
   const preview = h("output", { class: "notation muted", "aria-live": "off" });
   const answers = h("div", { class: "stack" });
-  const note = h("input", { autocomplete: "off", oninput: update });
-  const pairs = verb.otherKeys && pairsInput(verb.otherKeys, update);
+  const note = h("input", { autocomplete: "off", value: editing.note, oninput: update });
+  const pairs = verb.otherKeys && pairsInput(verb.otherKeys, editing.pairs ?? [], update);
   const slots = verb.parameters.map((parameter) => ({ parameter, holder: h("div"), drawnFor: "" }));
 
   function line() {
@@ -109,6 +117,11 @@ export function openStepForm(step, verb, names, given, enter) {
     );
   }
 
+  function instead() {
+    box.close();
+    editing.instead?.();
+  }
+
   update();
   const holders = (/** @type {boolean} */ shown) =>
     slots.filter(({ parameter }) => inSight.has(parameter) === shown).map(({ holder }) => holder);
@@ -121,12 +134,13 @@ export function openStepForm(step, verb, names, given, enter) {
       verb.name === "note"
         ? h("small", null, PERMANENT)
         : tucked("More", holders(false), pairs?.element, field("Note", note, PERMANENT)),
+      editing.instead && button("Another step or player", instead, { small: true }),
       answers,
       h(
         "div",
         { class: "spread step-submit" },
         preview,
-        button("Enter", "submit", { kind: "primary" }),
+        button(editing.label ?? "Enter", "submit", { kind: "primary" }),
       ),
     ),
   );

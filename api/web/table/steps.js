@@ -30,7 +30,7 @@ export const verbOf = (turn, step) =>
   /** @type {Verb} */ (turn.verbs.find(({ name }) => name === step.verb));
 
 /** A step that nobody awaits. @param {string} actor @param {string} verb @returns {Step} */
-const freeStep = (actor, verb) => ({
+export const freeStep = (actor, verb) => ({
   actor,
   verb,
   prefix: `${quote(actor)} ${verb}`,
