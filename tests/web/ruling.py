@@ -24,7 +24,7 @@ def rule(visitor, reason):
     previewed(visitor)
     visitor.page.get_by_label("Reason").fill(reason)
     visitor.tap("Rule")
-    visitor.sees("The ruling is on the record.")
+    expect(visitor.page.locator(".workbench")).to_have_count(0)
     visitor.settle()
 
 

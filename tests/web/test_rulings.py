@@ -1,4 +1,5 @@
 import json
+import shlex
 
 from playwright.sync_api import expect
 
@@ -31,13 +32,13 @@ def test_a_lead_of_15_not_14_gives_the_campaign_another_winner(client, visit):
     player.tap("Try it")
     expect(card(player, "Conflicts")).to_contain_text("does not fit")
     player.check("challenge")
-    player.tap("Raise the dispute")
+    player.tap("Raise it with these edits")
     expect(card(player, "Evidence")).to_contain_text("Ann score 79")
     expect(card(player, "Proposed correction")).to_contain_text("Replace entry 4 with Ann score 80")
     expect(player.page.get_by_role("button", name="Let it stand")).to_have_count(0)
     player.page.get_by_label("Your comment").fill("Half a thought")
 
-    arbiter.go(f"/records/{record}/disputes")
+    arbiter.page.reload()
     arbiter.page.get_by_role("link", name="I added it up again").click()
     arbiter.page.get_by_label("Your comment").fill("The score pad says 80 too.")
     arbiter.tap("Comment")
@@ -49,7 +50,7 @@ def test_a_lead_of_15_not_14_gives_the_campaign_another_winner(client, visit):
     expect(arbiter.page.get_by_role("button", name="Rule", exact=True)).to_be_disabled()
     arbiter.tap("Insert the missing Ann flip …")
     form = dialog(arbiter)
-    form.locator("[data-parameter=card] input").fill("W5")
+    form.locator("[data-parameter=label] input").fill("W5")
     arbiter.tap("A", form)
     arbiter.tap("Try it")
     expect(card(arbiter, "Consequences")).to_contain_text(f"Winner: {HOSTILE} → Ann")
@@ -86,6 +87,21 @@ def test_a_stale_preview_is_explained_and_its_edits_follow_their_entries(client,
     assert "Cy score 70" in lines(client, record)
     rule(phone, "One more point.")
     assert lines(client, record)[11] == "Cy score 71"
+
+
+def test_the_later_moves_that_no_longer_fit_are_mended_at_once(client, phone):
+    record = client.store(example("tigris", 70))
+    before = lines(client, record)
+    number = next(n for n, line in enumerate(before, 1) if " leader " in line)
+    phone.go(f"/records/{record}/what-if")
+    choose_entry(phone, number)
+    phone.tap("Void")
+    expect(card(phone, "Conflicts")).to_contain_text("does not fit")
+    phone.check("conflicts")
+    phone.page.get_by_role("button", name="Mend all").click()
+    expect(card(phone, "Conflicts")).to_contain_text("every entry fits")
+    rule(phone, "That leader was never placed.")
+    assert lines(client, record)[number - 1] != before[number - 1]
 
 
 def test_a_ruling_is_found_as_a_precedent_disputed_and_overturned(client, phone):
@@ -132,24 +148,56 @@ def test_a_header_is_corrected_and_a_strike_is_made_and_lifted(client, phone):
 
 
 def test_changing_a_line_keeps_the_rest_of_it_and_can_give_it_to_another(client, phone):
-    record = client.store(SHEET.replace("50", '50 rows=30 sets=20 note="A \\"good\\" one"'))
-    phone.go(f"/records/{record}/what-if?entry=1")
+    detail = r'50 tags=30 space=20 note="A \"good\" one"'
+    record = client.store(MISADDED.split("Ann score")[0] + f"Ann score {detail}")
+    phone.go(f"/records/{record}/what-if?entry=4")
     phone.tap("Change")
     phone.tap("Another step or player")
     phone.tap("Score", dialog(phone).get_by_role("group", name=HOSTILE))
     phone.tap("Try it")
-    choose_entry(phone, 1)
-    choose_entry(phone, 1)
+    expect(card(phone, "Edits")).to_contain_text("Replace entry 4")
     phone.tap("Insert after")
     phone.check("choosing-a-step")
     phone.tap("Write it in the notation")
-    phone.page.get_by_label("Line", exact=True).fill("Ann Lee scroe 3")
+    phone.page.get_by_label("Line", exact=True).fill("Ann scroe 3")
     phone.tap("Try it")
     expect(card(phone, "Conflicts")).to_contain_text("scroe")
     phone.tap("Drop edit 2")
     expect(card(phone, "Conflicts")).to_contain_text("every entry fits")
     rule(phone, "The wrong column.")
-    assert lines(client, record) == [f'"{HOSTILE}" score 50 rows=30 sets=20 note="A \\"good\\" one"']
+    assert lines(client, record)[3:] == [f'"{HOSTILE}" score {detail}']
+
+
+_THROUGH_THE_FORM = """async ({lines, names, ruleset}) => {
+    const module = (path) => import(performance.getEntriesByType("resource")
+        .map(({name}) => name).find((name) => name.endsWith("/main.js")).replace("main.js", path));
+    const [{readLine}, {lineFor}, {quote}, {rulesetNamed}] = await Promise.all(
+        ["rulings/line-values.js", "table/choices.js", "core/words.js", "core/rulesets.js"]
+        .map(module));
+    const {verbs} = await rulesetNamed(ruleset);
+    return lines.map((line) => {
+        const {actor, verb, values, pairs, note} = readLine(line, names, verbs);
+        const rest = pairs.map(({key, value}) => `${key}=${value}`);
+        if (note) rest.push(`note=${quote(note)}`);
+        return lineFor({prefix: `${quote(actor)} ${verb.name}`}, verb, values, rest);
+    });
+}"""
+
+
+def test_every_line_of_the_examples_comes_back_from_its_form_unchanged(client, phone):
+    for name in ("moonsaga", "moonsaga-solo", "tigris", "nomad", "koguya"):
+        record = client.store(example(name).replace(f'"{HOSTILE}"', '"Ben van Dijk"'))
+        stored = client.record(record, "ruleset text players { name }")
+        names = [player["name"] for player in stored["players"]]
+        plain = [line for line in lines(client, record) if "waive=" not in line]
+        given = {"lines": plain, "names": names, "ruleset": stored["ruleset"]}
+        again = phone.page.evaluate(_THROUGH_THE_FORM, given)
+        assert list(map(_words, again)) == list(map(_words, plain))
+
+
+def _words(line):
+    """The ledger and a form differ in which names and notes they put in quotes."""
+    return shlex.split(line.replace("Ben van Dijk", "Ben").replace("'", ""))
 
 
 def test_disputes_end_withdrawn_or_standing(client, phone):

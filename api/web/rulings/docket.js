@@ -3,7 +3,6 @@
 import { href } from "../core/address.js";
 import { h } from "../core/dom.js";
 import { may } from "../core/session.js";
-import { day } from "../core/words.js";
 import { linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { badge, notice, ruleLink } from "../ui/parts.js";
@@ -13,7 +12,8 @@ import { byline, changeList, editInWords, entryLine, listOf, words } from "./wor
 /** @import {Record, Ruling} from "./shapes.js" */
 
 /** A dispute's id begins with its record's and a slash. @param {string} record @param {string} dispute */
-export const disputeAddress = (record, dispute) => `/records/${record}/disputes/${dispute.split("/").at(-1)}`;
+export const disputeAddress = (record, dispute) =>
+  `/records/${record}/disputes/${dispute.split("/").at(-1)}`;
 
 /** @param {string} status */
 export const disputeBadge = (status) =>
@@ -23,9 +23,9 @@ export const disputeBadge = (status) =>
     WITHDRAWN: badge("Withdrawn"),
   })[status];
 
-/** What a dispute is about. @param {{entry: {number: number, line: string} | null, against: unknown}} dispute */
-export const subject = ({ entry, against }) =>
-  entry ? entryLine(entry) : against ? h("small", null, "Against a ruling") : null;
+/** What a dispute is about, as it stood then. @param {{evidence: {entry: {number: number, line: string}} | null, against: unknown}} dispute */
+export const subject = ({ evidence, against }) =>
+  evidence ? entryLine(evidence.entry) : against ? h("small", null, "Against a ruling") : null;
 
 /** @param {string} record @param {any} dispute @param {Child} [where] */
 export const disputeTile = (record, dispute, where) =>
@@ -51,7 +51,7 @@ export function decisionBadges({
     STANDS: "It stands",
     CORRECTED: `Corrected: revision ${revision}`,
     STRUCK: "Struck out",
-    RESTORED: `Revision ${restored} restored`,
+    RESTORED: restored === revision - 1 ? "Strike lifted" : `Revision ${restored} restored`,
   }[decision];
   return h(
     "p",
@@ -119,10 +119,6 @@ export function rulingInFull(record, ruling, { claim = true, actions = true } = 
     actions && rulingActions(record, ruling),
   );
 }
-
-/** A record's name in a list of the whole group. @param {any} record @param {string} game */
-export const recordName = ({ title, date }, game) =>
-  [title ?? game, date && day(date)].filter(Boolean).join(", ");
 
 /** @param {Record} record */
 export const strikeNotice = ({ id, struck, revision }) =>

@@ -4,22 +4,25 @@ import { href } from "../core/address.js";
 import { gql } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { rulesets } from "../core/rulesets.js";
+import { day } from "../core/words.js";
 import { linkButton } from "../ui/controls.js";
 import { card } from "../ui/parts.js";
 import { later } from "../ui/states.js";
-import { decisionBadges, disputeAddress, recordName } from "./docket.js";
+import { decisionBadges, disputeAddress } from "./docket.js";
 import { byline, listOf, words } from "./wording.js";
 
 /** @import {Ruleset} from "../core/types.js" */
 
-export const RECORD_NAME = "record { id title date ruleset }";
+export const RECORD_NAME = "record { id title date ruleset state { ... on ResultState { name } } }";
 export const PRECEDENT = `id at by { name } reason decision revision restored ownGame fromSource
   overturnedBy { at } rules { id } dispute { id claim } ${RECORD_NAME}`;
 const SHOWN = 4;
 
-/** @param {any} record @param {Ruleset[]} games */
-export const nameAmong = (record, games) =>
-  recordName(record, games.find(({ name }) => name === record.ruleset)?.title ?? record.ruleset);
+/** A record's name among all of the group's. @param {any} record @param {Ruleset[]} games */
+export function nameAmong({ title, date, ruleset, state }, games) {
+  const name = title ?? state.name ?? games.find((game) => game.name === ruleset)?.title;
+  return date ? `${name}, ${day(date)}` : name;
+}
 
 /** @param {any} ruling @param {Ruleset[]} games */
 export function precedent(ruling, games) {
@@ -37,7 +40,10 @@ export function precedent(ruling, games) {
     h(
       "small",
       { class: "notation" },
-      ruling.rules.map((/** @type {any} */ rule) => rule.id).join(" "),
+      ruling.rules
+        .slice(0, 3)
+        .map((/** @type {any} */ rule) => rule.id)
+        .join(" "),
     ),
     byline(ruling.by, ruling.at, "Ruled"),
   );
@@ -75,9 +81,11 @@ export function precedentsCard(ruleset, rules, except) {
       listOf(shown.map((ruling) => precedent(ruling, games))),
     ];
   }
-  return card(
+  const element = card(
     "Precedents",
     later(load),
     linkButton("Search all rulings", "#/precedents", { small: true }),
   );
+  element.classList.add("precedents");
+  return element;
 }

@@ -31,4 +31,5 @@ export const CONFLICT = "finding { entry rule message } line assumed";
 export const REMARK = "text at by { name }";
 export const RULING = `id at by { name } reason decision revision restored edits { ${EDIT} }
   ${CHANGES} ownGame fromSource rules { id } dispute { id claim } overturnedBy { at }`;
-export const DISPUTE = "id at by { id name } claim status entry { number line } against { id }";
+export const DISPUTE = `id at by { id name } claim status against { id }
+  entry { number line } evidence { entry { number line } }`;

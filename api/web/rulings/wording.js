@@ -37,7 +37,9 @@ export const entryLine = ({ number, line }) =>
 /** @param {Pick<Entry, "outcomes" | "findings">} entry @param {string} ruleset */
 export function verdict({ outcomes, findings }, ruleset) {
   const lines = [
-    ...outcomes.map(({ text, rule }) => [prose(text), " ", rule && ruleLink(ruleset, rule)]),
+    ...outcomes.map(({ text, rule }) =>
+      rule ? [text.replace(` (${rule})`, ""), " ", ruleLink(ruleset, rule)] : text,
+    ),
     ...findings.map(({ message }) => [badge("Breaks a rule", "warn"), " ", prose(message)]),
   ];
   return lines.length > 0 && listOf(lines, "verdict");
@@ -68,8 +70,8 @@ function changeItem(change) {
   const stands = change.kind === "STANDS";
   return h(
     "li",
-    { class: { STANDS: "stands" }[change.kind] ?? (winner && "winner") },
-    icon(winner ? "crown" : stands ? "clock" : "next"),
+    { class: [stands && "stands", winner && "winner"] },
+    (winner || stands) && icon(winner ? "crown" : "clock"),
     h("span", null, prose(change.text)),
   );
 }
@@ -98,12 +100,6 @@ export function changeList({ changes, drift = [] }, nothing) {
   ];
 }
 
-/** The ways to mend it are left out where they are buttons. @param {import("./shapes.js").Conflict} conflict */
-export const conflictInWords = ({ finding, mends }) =>
-  h(
-    "p",
-    null,
-    prose(
-      mends?.length ? finding.message.replace(/^(.*) To mend it: .*$/s, "$1") : finding.message,
-    ),
-  );
+/** Without the ways to mend it, which are buttons. @param {import("./shapes.js").Conflict} conflict */
+export const conflictInWords = ({ finding }) =>
+  h("p", null, prose(finding.message.replace(/^(.*) To mend it: .*$/s, "$1")));

@@ -92,7 +92,7 @@ export default async function challenge({ params, query, signal }) {
   async function raise() {
     const answer = await send();
     fill(refusal, answer?.findings && refusalNotice(answer));
-    if (answer?.__typename !== "Dispute") return;
+    if (answer?.__typename !== "Dispute") return refusal.scrollIntoView({ block: "center" });
     claim.sent();
     go(disputeAddress(record.id, answer.id), {}, { replace: true });
   }
@@ -139,6 +139,12 @@ export default async function challenge({ params, query, signal }) {
       ),
     ),
   );
+  const again = button(
+    "Raise it with these edits",
+    () => claimCard.querySelector("form")?.requestSubmit(),
+    { kind: "primary", icon: "flag" },
+  );
+  trial.watch(() => (again.hidden = trial.empty));
   return [
     recordHead(record, "disputes"),
     claimCard,
@@ -146,7 +152,7 @@ export default async function challenge({ params, query, signal }) {
       ? h("p", { class: "muted" }, SEALED)
       : [
           h("h2", null, "Propose a correction, if you know one"),
-          await workbench(trial, number, null),
+          await workbench(trial, number, again),
         ],
   ];
 }

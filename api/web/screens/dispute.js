@@ -92,7 +92,11 @@ function proposalCard({ edits, preview }) {
       "Proposed correction",
       listOf(edits.map(editInWords), "verdict"),
       preview && [
-        h("p", { class: "eyebrow" }, "It would change"),
+        h(
+          "p",
+          { class: "eyebrow" },
+          conflicts.length ? "With the likeliest mends, it would change" : "It would change",
+        ),
         ...changeList(preview, "Nothing else."),
       ],
       conflicts.length > 0 &&
@@ -103,6 +107,13 @@ function proposalCard({ edits, preview }) {
         ),
     )
   );
+}
+
+/** @param {{number: number, line: string}} then @param {typeof then | null} now */
+function whereNow(then, now) {
+  if (!now) return h("small", null, "That entry is no longer in the record.");
+  const same = now.number === then.number && now.line === then.line;
+  return !same && h("small", null, `Entry ${now.number} now reads `, h("code", null, now.line));
 }
 
 /** @param {any[]} comments */
@@ -127,7 +138,7 @@ function composer(ids, sent) {
 /** @param {import("../core/router.js").Visit} visit */
 export default async function disputeScreen({ params, signal, redraw }) {
   const record = await loadRecord(params.id, FIELDS);
-  const dispute = disputeIn(record, `${record.id}/${decodeURIComponent(params.dispute).split("/").at(-1)}`);
+  const dispute = disputeIn(record, `${record.id}/${params.dispute}`);
   const { evidence, against, ruling, withdrawal, rule } = dispute;
   const open = dispute.status === "OPEN";
   const comments = h("div", { "aria-live": "polite" }, thread(dispute.comments));
@@ -155,7 +166,7 @@ export default async function disputeScreen({ params, signal, redraw }) {
         { class: "stack tight claim" },
         words(dispute.claim),
         subject(dispute),
-        evidence && !dispute.entry && h("small", null, "Its entry is no longer in the record."),
+        evidence && whereNow(evidence.entry, dispute.entry),
         rule && h("small", null, "It cites ", ruleInFull(record.ruleset, rule)),
         byline(dispute.by, dispute.at, "Raised"),
       ),
@@ -190,7 +201,7 @@ export default async function disputeScreen({ params, signal, redraw }) {
     recordHead(record, "disputes"),
     h(
       "div",
-      { class: "columns" },
+      { class: "columns dispute" },
       h("div", { class: "stack" }, matter, evidence && precedents),
       h("div", { class: "stack" }, grounds, !evidence && precedents),
     ),

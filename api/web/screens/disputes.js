@@ -20,13 +20,17 @@ export default async function disputesScreen({ params, signal, redraw }) {
   const at = (page) => href(`/records/${record.id}/${page}`);
   const actions = [
     may("PLAYER") &&
-      linkButton("Raise a dispute", at("challenge"), { kind: "primary", icon: "flag" }),
+      linkButton("Raise a dispute", at("challenge"), {
+        kind: "primary",
+        icon: "flag",
+        small: true,
+      }),
     !session.sharedRecord &&
       !record.deal?.sealed &&
       linkButton(may("ARBITER") ? "Correct the record" : "Try edits", at("what-if"), {
-        icon: "pencil",
+        small: true,
       }),
-    record.revision > 1 && linkButton("Compare revisions", at("compare")),
+    record.revision > 1 && linkButton("Compare revisions", at("compare"), { small: true }),
   ];
   /** @type {[any[], any[]]} */
   const [disputes, rulings] = [record.disputes.toReversed(), record.rulings.toReversed()];

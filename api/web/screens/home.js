@@ -5,6 +5,7 @@ import { may, session } from "../core/session.js";
 import { count } from "../core/words.js";
 import { awaitsMe, recordList, SUMMARY } from "../listing/record-row.js";
 import { askWho } from "../listing/who-are-you.js";
+import { disputeAddress } from "../rulings/docket.js";
 import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { card, notice, pageHead } from "../ui/parts.js";
@@ -66,7 +67,7 @@ const disputeRow = ({ id, claim, by, entry, record }) =>
     null,
     h(
       "a",
-      { class: "tile", href: `#/records/${record.id}/disputes/${id}` },
+      { class: "tile", href: `#${disputeAddress(record.id, id)}` },
       icon("scales"),
       h(
         "span",

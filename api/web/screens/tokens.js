@@ -1,11 +1,9 @@
 import { href } from "../core/address.js";
 import { gql } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { rulesets } from "../core/rulesets.js";
 import { may } from "../core/session.js";
 import { write } from "../core/writing.js";
 import { NEW_TOKEN, TOKENS, reveal, tokenList } from "../people/links.js";
-import { nameAmong } from "../rulings/precedents.js";
 import { ask } from "../ui/asking.js";
 import { button, field } from "../ui/controls.js";
 import { card, pageHead, prose } from "../ui/parts.js";
@@ -14,7 +12,7 @@ import { card, pageHead, prose } from "../ui/parts.js";
 
 const CREATE = `mutation($label: String) { createToken(label: $label) { ${NEW_TOKEN} } }`;
 const SHARED =
-  "query($ids: [ID!]) { records(filter: { ids: $ids }, first: 100) { items { id title date ruleset } } }";
+  "query($ids: [ID!]) { records(filter: { ids: $ids }, first: 100) { items { id title game } } }";
 
 /** @param {import("../core/router.js").Visit} visit */
 export default async function tokensScreen({ redraw }) {
@@ -25,7 +23,6 @@ export default async function tokensScreen({ redraw }) {
   const ids = [...new Set(of("SHARE").map(({ record }) => record))].slice(-100);
   /** @type {any[]} */
   const records = ids.length ? (await gql(SHARED, { ids })).records.items : [];
-  const games = await rulesets();
 
   async function linkDevice() {
     const made = await write(`mutation { linkDevice { ${NEW_TOKEN} } }`);
@@ -57,7 +54,7 @@ export default async function tokensScreen({ redraw }) {
     return h(
       "a",
       { href: href(`/records/${token.record}/share`) },
-      record ? nameAmong(record, games) : "A record",
+      record?.title ?? record?.game ?? "A record",
     );
   }
   return [
