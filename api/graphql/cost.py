@@ -25,7 +25,9 @@ _ITEMS_A_LIST = 10
 _NESTING = 100
 _REPEATS = 30  # Validation compares every two fields of one name.
 # Fields that do far more work than their answer shows.
-_DEAR = {"verification": 600_000, "statistics": 20_000, "audit": 2_000, "whatIf": 2_000}
+_DEAR = {"verification": 600_000, "statistics": 20_000} | dict.fromkeys(
+    ("audit", "whatIf", "preview", "compare"), 2_000
+)
 
 
 def too_much(message: str) -> GraphQLError:

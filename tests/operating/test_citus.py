@@ -126,7 +126,7 @@ def test_the_requests_of_a_group_touch_one_worker(workers, desk, client):
     with locked_whole(on_node(database.url, *other)):
         record = client.play(CAMPAIGN)
         assert client.query(READING, id=record)["verification"]["ok"]
-        assert client.get("/exports/bundle").status_code == 200
+        assert client.get("/export/bundle").status_code == 200
         with connect(database.url) as connection, pytest.raises(psycopg.errors.QueryCanceled):
             connection.execute("SET statement_timeout = 500")
             connection.execute("SELECT count(*) FROM events")  # This does need every worker.

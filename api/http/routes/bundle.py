@@ -15,7 +15,7 @@ router = APIRouter()
 _CHUNK_BYTES = 256 * 1024
 
 
-@router.get("/exports/bundle")
+@router.get("/export/bundle")
 def bundle(request: Request) -> StreamingResponse:
     desk = site_of(request).desk(request)
     # Written out first, so that a slow phone holds no snapshot open in Postgres.

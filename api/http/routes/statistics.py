@@ -38,7 +38,7 @@ def _filter(request: Request) -> Filter:
     )
 
 
-@router.get("/exports/statistics/{name}.csv")
+@router.get("/export/statistics/{name}.csv")
 def statistics(request: Request, name: str) -> Response:
     desk = site_of(request).desk(request)
     body = table(Figures(desk, _filter(request).selection(desk)), name).csv()

@@ -41,7 +41,7 @@ def text(desk, record):
 
 def test_a_downloaded_bundle_is_verified_with_no_database(desk, client, tmp_path):
     two_records(desk)
-    (path := tmp_path / "bundle.jsonl").write_bytes(client.get("/exports/bundle").content)
+    (path := tmp_path / "bundle.jsonl").write_bytes(client.get("/export/bundle").content)
     done = run("verify", path, "--json", CAMPAIGN_LEDGER_DATA_DIR=str(tmp_path / "unused"))
     expected = {"ok": True, "events": 10, "withheld": 0, "problems": []}
     assert json.loads(done.stdout) == expected | {"key": checkpoint(desk).key}

@@ -14,7 +14,7 @@ from tests.commands import at, run, run_json
 
 
 def download(client, name, **filter):
-    answer = client.get(f"/exports/statistics/{name}.csv", params=filter)
+    answer = client.get(f"/export/statistics/{name}.csv", params=filter)
     assert answer.status_code == 200, answer.text
     assert answer.headers["content-disposition"] == f'attachment; filename="{name}.csv"'
     return list(csv.reader(io.StringIO(answer.content.decode("utf-8-sig"))))
@@ -80,14 +80,14 @@ def test_a_name_stays_text_in_a_spreadsheet_and_on_a_terminal(client, desk):
     ],
 )
 def test_a_bad_download_is_told_its_fix(club, path, message):
-    answer = club.get(f"/exports/statistics/{path}")
+    answer = club.get(f"/export/statistics/{path}")
     assert answer.status_code == 400
     assert message in answer.json()["errors"][0]["message"]
 
 
 def test_a_download_needs_a_token(address):
     with Client(address) as stranger:
-        assert stranger.get("/exports/statistics/players.csv").status_code == 401
+        assert stranger.get("/export/statistics/players.csv").status_code == 401
 
 
 def test_a_mistyped_game_is_not_taken_for_one_that_was_never_played(club):
