@@ -1,4 +1,4 @@
-"""The example of docs/disputes.md runs as it is printed."""
+"""The examples of the README and docs/disputes.md run as they are printed."""
 
 import re
 
@@ -15,3 +15,12 @@ def test_the_manuals_example_gives_the_changes_that_it_shows(client, campaign):
     assert texts(preview["changes"])[: len(shown)] == shown
     ruled = client.query(ruling, record=campaign, dispute=dispute, version=preview["version"])
     assert ruled == {"rule": {"revision": 2}}
+
+
+def test_the_readmes_example_gives_the_changes_that_it_shows(client, campaign):
+    readme = (EXAMPLES.parent / "README.md").read_text()
+    trying, ruling = re.findall(r"```graphql\n(.*?)```", readme, re.DOTALL)
+    shown = re.search(r"```text\n(.*?)```", readme, re.DOTALL)[1].splitlines()
+    preview = client.query(trying, record=campaign)["record"]["whatIf"]
+    assert texts(preview["changes"])[: len(shown)] == shown
+    assert client.query(ruling, record=campaign) == {"rule": {"revision": 2}}
