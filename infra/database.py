@@ -56,7 +56,7 @@ def _configure_pooled(connection: WatchedConnection) -> None:
     _configure(connection)
     connection.execute(
         f"SET statement_timeout = '{STATEMENT_SECONDS}s';"
-        f"SET idle_in_transaction_session_timeout = '{3 * STATEMENT_SECONDS}s'"
+        f"SET idle_in_transaction_session_timeout = '2min'"
     )
 
 
@@ -147,6 +147,11 @@ class Database:
                 if not self._is_worth_repeating(error, lost):
                     break
         raise Unavailable(_UNAVAILABLE)
+
+    def run_long(self, work: Callable[[Connection], T]) -> T:
+        """Do work once, with no limit on its time, and without holding up the pool."""
+        with session(self.url) as connection:
+            return work(connection)
 
     def _is_worth_repeating(self, error: Exception, lost: bool) -> bool:
         if isinstance(error, Silence):

@@ -9,9 +9,14 @@ from campaign_ledger.infra.postgres.account import is_root
 def open_private(path: Path, flags: int = 0) -> int:
     """Open or make a file that only its folder's owner can read, even when root makes it."""
     descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW | flags, 0o600)
-    if is_root() and (folder := path.parent.stat()).st_uid != 0:
-        os.fchown(descriptor, folder.st_uid, folder.st_gid)
+    give_to_owner_of(path.parent, descriptor)
     return descriptor
+
+
+def give_to_owner_of(folder: Path, descriptor: int) -> None:
+    """A file that `sudo` makes must not lock the folder's owner out."""
+    if is_root() and (status := folder.stat()).st_uid != 0:
+        os.fchown(descriptor, status.st_uid, status.st_gid)
 
 
 def read_setting(path: Path) -> str:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.proof.kept import Checkpoint
+from campaign_ledger.infra.postgres.files import give_to_owner_of
 
 KEY_FILE = "signing.key"
 
@@ -41,6 +42,7 @@ def _create(path: Path) -> None:
     )
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent) as draft:
+        give_to_owner_of(path.parent, draft.fileno())
         draft.write(pem)
         draft.flush()
         os.fsync(draft.fileno())

@@ -12,6 +12,7 @@ from eventsourcing.persistence import IntegrityError, StoredEvent
 from campaign_ledger.infra.database import Connection, Database
 
 SALT_BYTES = 16
+_MANY_EVENTS = 1000  # An import may take longer than a pooled statement is allowed.
 
 _APPEND = (
     "SELECT * FROM append_events("
@@ -88,5 +89,6 @@ def append(
                 raise IntegrityError(str(error)) from error
             return Written(*last, *ours)
 
-    extras.written = database.run(attempt)
+    run = database.run_long if len(events) > _MANY_EVENTS else database.run
+    extras.written = run(attempt)
     return extras.written

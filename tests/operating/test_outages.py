@@ -6,6 +6,8 @@ import psycopg
 import pytest
 
 from campaign_ledger.api.services import recording
+from campaign_ledger.api.services.desk import Desk
+from campaign_ledger.api.services.ledger import Ledger
 from campaign_ledger.domain.errors import Unavailable
 from campaign_ledger.infra import database, outages
 from campaign_ledger.infra.database import Database, connect, session
@@ -25,6 +27,18 @@ def test_a_request_gives_up_on_a_lock_that_is_not_freed(ledger, monkeypatch):
         holder.execute("SELECT pg_advisory_lock(1)")
         with pytest.raises(Unavailable, match="retry"):
             pool.execute("SELECT pg_advisory_lock(1)")
+
+
+def test_a_large_append_is_not_held_to_that_limit(desk, monkeypatch):
+    monkeypatch.setattr(database, "STATEMENT_SECONDS", 0.5)
+    report = recording.judged("game: result\n" + "table note hello\n" * 1500)
+
+    def compose(draft):
+        recording.draft_record(draft, report)
+        draft.extras.also.append(lambda connection: connection.execute("SELECT pg_sleep(0.6)"))
+
+    with closing(Database(desk.ledger.database.url)) as pool:
+        assert Desk(Ledger(pool, desk.ledger.data_dir), desk.caller).write(compose).version == 1501
 
 
 def test_what_would_only_fail_again_is_not_called_unavailable(ledger):

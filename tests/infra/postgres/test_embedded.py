@@ -15,6 +15,7 @@ from campaign_ledger.infra.database import connect
 from campaign_ledger.infra.postgres import EmbeddedPostgres, processes, programs
 from campaign_ledger.infra.postgres.account import is_root
 from campaign_ledger.infra.postgres.download import DOWNLOADS_VARIABLE
+from campaign_ledger.infra.proof.signing import signing_key
 
 ORDINARY = pwd.getpwnam("daemon").pw_uid if is_root() else os.geteuid()
 
@@ -77,6 +78,7 @@ def test_commands_that_start_together_share_one_server_and_the_last_stops_it(ope
     # Run as root, this is `sudo` on a user's folder, which must stay that user's.
     with EmbeddedPostgres(data_dir) as postgres:
         assert ask(postgres.url, "TABLE kept") == 7
+    signing_key(data_dir)
     assert {path.stat().st_uid for path in data_dir.rglob("*")} == {ORDINARY}
 
 
