@@ -1,1 +1,1 @@
-"""Speed targets, each a ratio measured side by side. Run one as `python -m benchmarks.NAME`."""
+"""Speed targets, each a ratio measured side by side. Run them with `python -m benchmarks`."""

@@ -1,0 +1,1 @@
+"""Each module measures one row of docs/performance.md in `run(stage)`."""
