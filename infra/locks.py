@@ -11,6 +11,7 @@ class Lock(IntEnum):
     SCHEMA = 1
     REBUILD = 2
     GROUPS = 3
+    DEMO = 4
 
 
 def hold_for_transaction(connection: Connection, lock: Lock) -> None:

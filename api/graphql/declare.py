@@ -11,6 +11,7 @@ from campaign_ledger.api.monitoring.requests import note_operation
 from campaign_ledger.api.services.desk import ONE_RECORD, Desk
 from campaign_ledger.domain.access import Caller, Role
 from campaign_ledger.domain.errors import Forbidden
+from campaign_ledger.infra.access.groups import DEMO
 
 Info = strawberry.Info[Desk, None]
 Resolver = Callable[..., Any]
@@ -48,6 +49,9 @@ class Needs(FieldExtension):
 
     def resolve(self, next_: Resolver, source: Any, info: strawberry.Info, **kwargs: Any) -> Any:
         note_operation(info.field_name, info.context.group)
+        # Visitors share one member, so even what a viewer may change is not theirs to change.
+        if info.context.group == DEMO.id and info.path.typename == "Mutation":
+            raise Forbidden("The demo can only be read; leave it to use your own group.")
         self.check(info.context.caller, info.field_name)
         return next_(source, info, **kwargs)
 

@@ -17,7 +17,7 @@ from campaign_ledger.domain.proof.links import Link
 from campaign_ledger.domain.proof.verification import Verification
 from campaign_ledger.domain.record import fold_record
 from campaign_ledger.domain.roster import Roster
-from campaign_ledger.infra.access.groups import Group, all_groups, group_by_id, insert_group
+from campaign_ledger.infra.access.groups import DEMO, Group, all_groups, group_by_id, insert_group
 from campaign_ledger.infra.database import Connection, session
 from campaign_ledger.infra.locks import Lock, hold_for_transaction
 from campaign_ledger.infra.proof.bundle import BundleReader, Opening, is_bundle, write_bundle
@@ -44,6 +44,8 @@ class Imported(NamedTuple):
 
 
 def export_bundle(desk: Desk, file: BinaryIO) -> Exported:
+    if desk.group == DEMO.id:
+        raise LedgerError("The demo has no bundle; leave it to export your own group.")
     key, database = signing_key(desk.ledger.data_dir), desk.ledger.database
     name = group_by_id(database, desk.group).name
     sealed: set[str] = set()

@@ -11,12 +11,18 @@ from campaign_ledger.infra.database import Connection, Database
 from campaign_ledger.infra.locks import Lock, hold_for_transaction
 
 FIRST_NAME = "Our table"
-_BY_AGE = "SELECT group_id, name FROM groups ORDER BY created_at, group_id"
 
 
 class Group(NamedTuple):
     id: str
     name: str
+
+
+DEMO = Group("00000000-0000-4000-8000-00000000de30", "The demo table")
+"""Made when someone asks to see the demo. It is nobody's, so no list of groups has it."""
+_BY_AGE = (
+    f"SELECT group_id, name FROM groups WHERE group_id <> '{DEMO.id}' ORDER BY created_at, group_id"
+)
 
 
 def insert_group(connection: Connection, group: Group) -> None:

@@ -38,7 +38,7 @@ def serve(
         bool, typer.Option("--log-requests", help="Log a line for every request.")
     ] = False,
     demo: Annotated[
-        bool, typer.Option("--demo", help="Serve example records from a temporary data folder.")
+        bool, typer.Option("--demo", help="Serve a made-up group from a temporary data folder.")
     ] = False,
     data_dir: DataDir = None,
     database_url: DatabaseUrl = None,
@@ -49,7 +49,7 @@ def serve(
     CAMPAIGN_LEDGER_METRICS_TOKEN, if set, is the bearer token of /metrics.
     """
     from campaign_ledger.api.cli.workers import Service, supervise
-    from campaign_ledger.api.demo import load_demo
+    from campaign_ledger.api.demo.loading import load_demo
     from campaign_ledger.api.http.addresses import Addresses, clean_public_url
     from campaign_ledger.api.http.serving import address_of, listen
     from campaign_ledger.api.monitoring.logs import start_logging

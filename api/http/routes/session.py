@@ -7,6 +7,7 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
+from campaign_ledger.api.demo.visiting import visit
 from campaign_ledger.api.http.cookies import keep_sessions, sessions_in
 from campaign_ledger.api.http.site import client_of, site_of
 from campaign_ledger.api.services.desk import Desk
@@ -31,6 +32,7 @@ _DEVICES = {
 class _Wanted(msgspec.Struct):
     token: str | None = None
     group: str | None = None
+    demo: bool = False
 
 
 class _Session(NamedTuple):
@@ -90,6 +92,11 @@ def _sign_in(request: Request, body: bytes) -> Response:
         wanted = _Wanted()
     if wanted.token is not None:
         group, new = _open(request, wanted.token.strip(), held)
+    elif wanted.demo:
+        if not held.keys() - {groups.DEMO.id}:
+            raise Unauthenticated("Sign in to a group of your own before you open the demo.")
+        group = groups.DEMO.id
+        new = None if group in held else visit(site_of(request).ledger)
     elif wanted.group in held:
         group, new = wanted.group, None
     else:
