@@ -19,7 +19,7 @@ from campaign_ledger.infra.store.appending import Written
 _FINISHED = ("moonsaga-solo", "tigris-dealt", "tigris", "nomad", "nomad-solo", "koguya")
 # An example, broken off before a line, under another title and date.
 _UNDER_WAY = (
-    ("koguya", "Cy effect", "Back among the vines", "2026-04-23"),
+    ("koguya", "Ann move 1,1", "Back among the vines", "2026-04-23"),
     ("nomad", 'Cy event "Prison Break"', "The long way round", "2026-04-23"),
     ("moonsaga", "table begin inventors", "Summer campaign", "2026-04-23"),
     ("tigris", "Cy commit 3", "A rematch between the rivers", "2026-04-30"),

@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 
 from campaign_ledger.api.demo import loading, visiting
@@ -16,12 +18,13 @@ SHOWN = """{
 GAMES = {"moonsaga", "tigris", "nomad", "koguya"}
 
 
+@contextmanager
 def browser(address, token):
-    client = Client(address)
-    client.headers["Origin"] = address
-    if token:
-        assert client.post("/session", json={"token": token}).status_code == 200
-    return client
+    with Client(address) as client:
+        client.headers["Origin"] = address
+        if token:
+            assert client.post("/session", json={"token": token}).status_code == 200
+        yield client
 
 
 def test_serve_demo_shows_every_game_a_ruling_a_dispute_a_season_and_two_years():
