@@ -31,9 +31,3 @@ def rule(visitor, reason):
 def winners(client, record):
     state = client.record(record, "state { winners { name } }")["state"]
     return [player["name"] for player in state["winners"]]
-
-
-def invitation(client, role):
-    """The secret of a link by which someone joins with this role."""
-    query = "mutation($role: Role!) { invite(role: $role) { ... on NewToken { secret } } }"
-    return client.query(query, role=role)["invite"]["secret"]

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.client import Client
+from tests.api.rulings import asking
+from tests.client import Client, accepted
 from tests.web.browsing import HOSTILE
 from tests.web.examples import example
 from tests.web.ruling import card, dialog
@@ -65,6 +66,10 @@ def test_a_share_link_opens_one_record_until_it_is_revoked(client, phone, visit)
     reader.tap("Disputes")
     reader.sees("Nobody has disputed this record")
     expect(reader.page.locator("main .button")).to_have_count(0)
+    accepted(asking.dispute(client, record, "Misadded", entry=4, edits=[asking.RESCORE]))
+    reader.page.get_by_role("link", name="Misadded").click()
+    expect(card(reader, "Proposed correction")).to_contain_text("major victory")
+    expect(reader.page.locator("main .button")).to_have_text("See it in the replay")
 
     reader.tolerate("401")
     phone.tap("Revoke")

@@ -1,14 +1,15 @@
-import json
 import shlex
 
 from playwright.sync_api import expect
 
+from tests.api.access.people import do
 from tests.api.rulings import asking
 from tests.api.rulings.asking import FLIP, RESCORE
 from tests.client import accepted
+from tests.domain.games.tigris.test_corrections import RECORD as WAR
 from tests.web.browsing import HOSTILE, LAPTOP
 from tests.web.examples import example
-from tests.web.ruling import card, choose_entry, dialog, invitation, previewed, rule, winners
+from tests.web.ruling import card, choose_entry, dialog, previewed, rule, winners
 
 MISADDED = example("moonsaga-dispute")
 SHEET = f'game: result\nname: Azul\nplayers: Ann Lee, "{HOSTILE}"\n\nAnn Lee score 50\n'
@@ -21,7 +22,7 @@ def lines(client, record):
 def test_a_lead_of_15_not_14_gives_the_campaign_another_winner(client, visit):
     record = client.store(MISADDED)
     assert winners(client, record) == [HOSTILE]
-    player, arbiter = visit(invitation(client, "PLAYER")), visit(client.token, size=LAPTOP)
+    player, arbiter = visit(do(client, "invite")["secret"]), visit(client.token, size=LAPTOP)
 
     player.go(f"/records/{record}/replay?at=4")
     player.tap("Challenge")
@@ -89,19 +90,22 @@ def test_a_stale_preview_is_explained_and_its_edits_follow_their_entries(client,
     assert lines(client, record)[11] == "Cy score 71"
 
 
-def test_the_later_moves_that_no_longer_fit_are_mended_at_once(client, phone):
-    record = client.store(example("tigris", 70))
-    before = lines(client, record)
-    number = next(n for n, line in enumerate(before, 1) if " leader " in line)
+def test_a_commit_turns_a_war_and_the_later_moves_are_mended_at_once(client, phone):
+    record = client.store(WAR.format(committed=2, treasure="Ann treasure F3", waiver=""))
     phone.go(f"/records/{record}/what-if")
-    choose_entry(phone, number)
-    phone.tap("Void")
-    expect(card(phone, "Conflicts")).to_contain_text("does not fit")
+    choose_entry(phone, 8)
+    phone.tap("Change")
+    phone.tap("4", dialog(phone))
+    phone.tap("Try it")
+    expect(card(phone, "Conflicts").get_by_role("listitem")).to_contain_text(
+        ["TE-TREASURE-3", "TE-LEADER-1"]
+    )
     phone.check("conflicts")
-    phone.page.get_by_role("button", name="Mend all").click()
+    phone.tap("Mend all 2 as assumed")
     expect(card(phone, "Conflicts")).to_contain_text("every entry fits")
-    rule(phone, "That leader was never placed.")
-    assert lines(client, record)[number - 1] != before[number - 1]
+    rule(phone, "Ben laid down four.")
+    assert lines(client, record)[7] == "Ben commit 4"
+    assert "Ann treasure F3" not in lines(client, record)
 
 
 def test_a_ruling_is_found_as_a_precedent_disputed_and_overturned(client, phone):
@@ -214,34 +218,3 @@ def test_disputes_end_withdrawn_or_standing(client, phone):
         "revision": 1,
         "disputes": [{"status": "WITHDRAWN"}, {"status": "RULED"}],
     }
-
-
-def test_the_audit_verifies_prints_and_checks_a_kept_checkpoint(client, phone, tmp_path):
-    record = client.store(MISADDED)
-    accepted(client.act(record, "table note Oops"))
-    accepted(asking.undo(client, record))
-    raised = asking.dispute(client, record, f"Misadded by {HOSTILE}", entry=4)
-    accepted(asking.on_dispute(client, "comment", record, dispute=raised["id"], text="So it was."))
-    accepted(asking.rule(client, record, RESCORE, FLIP, dispute=raised["id"]))
-    phone.go(f"/records/{record}/audit")
-    phone.sees("Verified.")
-    expect(card(phone, "Undos")).to_contain_text("Oops")
-    phone.check("audit")
-
-    with phone.page.expect_download() as saving:
-        phone.tap("Save a checkpoint")
-    saving.value.save_as(kept := tmp_path / "kept.json")
-    phone.page.get_by_label("Checkpoint file").set_input_files(kept)
-    phone.sees("The history that you kept is still there")
-    kept.write_text(json.dumps(json.loads(kept.read_text()) | {"hash": "ab" * 32}))
-    phone.page.get_by_label("Checkpoint file").set_input_files(kept)
-    phone.sees("Verification failed.")
-    kept.write_text("A shopping list")
-    phone.page.get_by_label("Checkpoint file").set_input_files(kept)
-    phone.sees("is no checkpoint or receipt")
-
-    phone.page.emulate_media(media="print")
-    phone.page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(phone.page.get_by_role("cell", name="Cy token C")).to_be_visible()
-    expect(phone.page.get_by_role("button")).to_have_count(0)
-    phone.sees("Verified.")

@@ -1,7 +1,7 @@
 /** Writing an edit's line with the table's own forms, for the position that the edits lead to. */
 
 import { gql } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { rulesetNamed } from "../core/rulesets.js";
 import { PERMANENT, capital, unquote } from "../core/words.js";
 import { openStepForm } from "../table/step-form.js";
@@ -75,13 +75,22 @@ function chooseStep(title, position, line, open, accept) {
           ),
       ),
     );
-  /** @param {string[]} items */
-  const among = (items) =>
-    select(
-      items.map((item) => [item, item]),
-      items[0],
+  const verb = h("select");
+  /** @param {string} who */
+  function offerVerbs(who) {
+    const theirs = verbs.filter(({ actor }) => actor !== (who === "table" ? "player" : "table"));
+    fill(
+      verb,
+      theirs.map(({ name }) => h("option", { value: name }, capital(name))),
     );
-  const [actor, verb] = [among([...names, "table"]), among(verbs.map(({ name }) => name))];
+  }
+  const actors = [...names, "table"];
+  const actor = select(
+    actors.map((name) => [name, name === "table" ? "The table" : name]),
+    actors[0],
+    offerVerbs,
+  );
+  offerVerbs(actor.value);
   const text = h("input", {
     class: "notation",
     value: line,
@@ -93,6 +102,7 @@ function chooseStep(title, position, line, open, accept) {
   const box = dialog(
     title,
     awaited.length > 0 && [h("p", { class: "eyebrow" }, "Awaited at this point"), rows(awaited)],
+    awaited.length > 0 && h("p", { class: "eyebrow" }, "Or any other step"),
     h(
       "div",
       { class: "field-row" },

@@ -132,7 +132,7 @@ function findings(trial) {
  */
 export async function workbench(trial, entry, decision, instead) {
   const [draw] = await Promise.all([stillBoard(trial.record), trial.look()]);
-  const result = h("div", { class: "stack trial-result" });
+  const result = h("div", { class: "stack trial-result", tabindex: -1 });
   const status = h("p", { class: "unseen", role: "status" });
   const position = h("div");
   const board = tucked("The board as it would stand", position);
@@ -143,12 +143,17 @@ export async function workbench(trial, entry, decision, instead) {
     fill(position, board.open && state && draw(state.json));
   }
   board.addEventListener("toggle", drawBoard);
+  let shown = trial.edits;
   trial.watch(() => {
     const { preview, busy } = trial;
     result.ariaBusy = String(busy);
     fill(result, editsCard(trial), findings(trial));
     if (busy) return;
     drawBoard();
+    // On a phone the result is below the fold, and a mend's button is gone once it is tapped.
+    if (shown !== trial.edits && !trial.news) result.scrollIntoView({ block: "nearest" });
+    if (document.activeElement === document.body) result.focus({ preventScroll: true });
+    shown = trial.edits;
     fill(
       status,
       preview &&

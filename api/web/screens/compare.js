@@ -10,6 +10,8 @@ import { badge, card } from "../ui/parts.js";
 import { loadRecord, recordHead } from "../ui/record-head.js";
 import { empty } from "../ui/states.js";
 
+/** @import {Entry} from "../rulings/shapes.js" */
+
 const COMPARE = `query($id: ID!, $before: Int!, $after: Int) { record(id: $id) {
   before: state(revision: $before) { json } after: state(revision: $after) { json }
   compare(before: $before, after: $after) {
@@ -22,6 +24,14 @@ const KINDS = {
   REPLACED: ["Replaced", "warn"],
   REJUDGED: ["Same line, other outcome", "plain"],
 };
+
+/** What follows from this entry and not from the other. @param {Entry} entry @param {Entry | null} other */
+const unlike = ({ outcomes, findings }, other) => ({
+  outcomes: outcomes.filter(({ text }) => !other?.outcomes.some((same) => same.text === text)),
+  findings: findings.filter(
+    ({ message }) => !other?.findings.some((same) => same.message === message),
+  ),
+});
 
 /** @param {import("../core/router.js").Visit} visit */
 export default async function compare({ params, query, redraw }) {
@@ -68,12 +78,13 @@ export default async function compare({ params, query, redraw }) {
   function row(difference) {
     const cells = sides.map((side) => {
       const entry = difference[side];
+      const other = difference[side === "before" ? "after" : "before"];
       return h(
         "div",
         { class: ["stack tight", entry ? side : "absent"] },
         h("p", { class: "eyebrow" }, `Revision ${numbers[side]}`),
         entry
-          ? [entryLine(entry), verdict(entry, record.ruleset)]
+          ? [entryLine(entry), verdict(unlike(entry, other), record.ruleset)]
           : h("small", null, "No such entry."),
       );
     });

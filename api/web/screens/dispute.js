@@ -109,7 +109,7 @@ function proposalCard({ edits, preview }) {
   );
 }
 
-/** @param {{number: number, line: string}} then @param {typeof then | null} now */
+/** @param {{number: number, line: string}} then @param {{number: number, line: string} | null} now */
 function whereNow(then, now) {
   if (!now) return h("small", null, "That entry is no longer in the record.");
   const same = now.number === then.number && now.line === then.line;

@@ -35,15 +35,12 @@ const ruleItems = ({ rules }, cited) =>
           !checked ? "Left to the table" : waivable ? "Can be waived" : "Cannot be waived",
         ),
         !session.sharedRecord &&
-          h(
-            "a",
-            {
-              class: "rule",
-              href: href("/precedents", { rule: id }),
-              "aria-label": `Precedents for ${id}`,
-            },
-            "Precedents",
-          ),
+          linkButton(`Precedents for ${id}`, href("/precedents", { rule: id }), {
+            kind: "quiet",
+            icon: "scales",
+            iconOnly: true,
+            small: true,
+          }),
       ),
     );
     made.element.classList.toggle("cited", id === cited);
