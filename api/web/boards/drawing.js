@@ -160,3 +160,11 @@ export const stars = (many, [width, height]) =>
       ((n * 0.7549) % 1) * height,
     ),
   );
+
+/** A line of small print that breaks between its facts. @param {(string | false | null)[]} all */
+export const facts = (all) =>
+  h(
+    "small",
+    { class: "bd-facts" },
+    all.filter(Boolean).map((fact, at) => [at > 0 && " · ", span("", fact)]),
+  );

@@ -4,7 +4,19 @@ import { fill, h } from "../core/dom.js";
 import { capital, count } from "../core/words.js";
 import { icon } from "../ui/icons.js";
 import { badge, card } from "../ui/parts.js";
-import { delta, die, div, nameTag, ofKind, signed, small, span, sum, times } from "./drawing.js";
+import {
+  delta,
+  die,
+  div,
+  facts,
+  nameTag,
+  ofKind,
+  signed,
+  small,
+  span,
+  sum,
+  times,
+} from "./drawing.js";
 import { map, placeName, pulling } from "./koguya/map.js";
 import { destinations, placeCard } from "./koguya/place.js";
 
@@ -140,18 +152,14 @@ function explorers({ state, names, outcomes }) {
       finds.length > 0 && div("row kg-finds", finds),
     );
   });
-  const facts = [
+  const planet = [
     `Turn ${state.turn}`,
     state.luna && `LUNA on ${placeName(state, state.luna)}`,
     ...Object.entries(state.piles).map(
       ([pile, cards]) => cards !== null && `${capital(pile)}: ${count(cards, "card")}`,
     ),
   ];
-  return card(
-    null,
-    h("ul", { class: "list", "aria-label": "Explorers" }, rows),
-    small(facts.filter(Boolean).join(" · ")),
-  );
+  return card(null, h("ul", { class: "list", "aria-label": "Explorers" }, rows), facts(planet));
 }
 
 /** @param {View} view */
@@ -159,6 +167,7 @@ export function draw(view) {
   const { state, moves } = view;
   const [ground, detail] = [div("kg-ground"), div("stack")];
   const open = destinations(view);
+  const revealing = state.placing?.needs === "node";
   /** @param {string | null} chosen */
   function show(chosen) {
     fill(
@@ -168,7 +177,7 @@ export function draw(view) {
     fill(detail, chosen && placeCard(view, chosen));
   }
   if (Object.keys(state.nodes).length || state.hidden.length) {
-    show(moves && state.placing?.needs === "node" ? open[0] : null);
+    show(moves && revealing ? open[0] : null);
     // A large map scrolls, so it opens on the explorer who is active.
     requestAnimationFrame(() => {
       const [pawn, frame] = [ground.querySelector(".kg-active"), ground].map((part) =>
@@ -185,7 +194,10 @@ export function draw(view) {
       "kg-planet",
       timeline(view),
       ground,
-      moves && open.length > 0 && h("p", { class: "kg-hint" }, "Tap a ringed place to go there."),
+      moves &&
+        open.length > 0 &&
+        !revealing &&
+        h("p", { class: "kg-hint" }, "Tap a ringed place to go there."),
     ),
     detail,
     div("bd-columns kg-cards", pulling(view) ? [pull, party] : [party, pull]),

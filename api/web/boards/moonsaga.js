@@ -81,7 +81,7 @@ function goal(view, name) {
       state.faces[name].objective && h("p", null, state.faces[name].objective),
       owner
         ? div("ms-due", small("Claimed by"), nameTag(names, owner))
-        : small(open ? "On offer" : "Never claimed"),
+        : small(open ? "On offer" : "Never claimed", open && view.moves && ": tap who claims it"),
       open && div("row", claimants(view, name)),
     ),
   );
@@ -148,12 +148,10 @@ function diary({ state, outcomes }) {
 export function draw(view) {
   const { state } = view;
   if (seated(view).length === 1) return div("stack", sky(view), diary(view));
-  const now = state.status === "playing" && (state.next ? betweenGames(view) : gameAtHand(view));
-  return div(
-    "stack",
-    sky(view),
-    now && state.next && now,
-    holdings(view),
-    now && !state.next ? div("bd-columns", now, race(view)) : race(view),
-  );
+  const playing = state.status === "playing";
+  const now = playing && (state.next ? betweenGames(view) : gameAtHand(view));
+  // Between games, the table's first question is the Silver.
+  const cards =
+    now && state.next ? [now, race(view), holdings(view)] : [holdings(view), now, race(view)];
+  return div("stack", sky(view), div(["bd-columns", !playing && "ms-over"], cards));
 }

@@ -76,8 +76,7 @@ export function draw(view) {
   return div(
     "te stack",
     board,
-    duel(view),
-    play?.panel,
+    div("te-affairs", duel(view), play?.panel),
     hand &&
       h(
         "section",

@@ -50,9 +50,9 @@ function twoLines(name) {
 /** An entry effect in a few signs. @param {any} entry */
 const shorthand = ({ to, leap, optional, distress, text }) =>
   [
+    optional && "may",
     to && `→ ${to}`,
     leap && `leap ${leap}`,
-    (to || leap) && optional && "?",
     distress && signed(distress),
     text && "…",
   ]
@@ -96,7 +96,7 @@ function pieces({ state, names }, at) {
     ),
   );
   if (state.luna === at) drawn.push(svg("g", null, luna()));
-  const step = Math.min(25, 72 / Math.max(1, drawn.length - 1));
+  const step = Math.min(25, 66 / Math.max(1, drawn.length - 1));
   const [x, y] = centre(at);
   return drawn.map((piece, index) =>
     placed([x + (index - (drawn.length - 1) / 2) * step, y + 30], null, piece),
@@ -154,7 +154,7 @@ function trails(view) {
   return hops
     .filter(({ origin, to }) => origin !== to)
     .map(({ seat, origin, to }) =>
-      arrow(seatClass(seat), centre(origin), centre(to), 36, 8 + seat * 6),
+      arrow(seatClass(seat), centre(origin), centre(to), 41, 8 + seat * 6),
     );
 }
 

@@ -16,6 +16,21 @@ const FOR_A_BONUS = 3;
 const gained = ({ outcomes, names }, name, ...kinds) =>
   ofKind(outcomes, ...kinds).filter(({ seat }) => names[seat] === name);
 
+/** @param {any} state @param {string[]} cards */
+function abilities(state, cards) {
+  const when = state.games.at(-1).victory ? "Abilities next game" : "Abilities in force";
+  const texts = cards.map((card) =>
+    state.faces[card].ability ? `${card} (${state.faces[card].ability})` : card,
+  );
+  return h(
+    "p",
+    { class: "ms-ability" },
+    icon("star"),
+    h("b", null, ` ${when}: `),
+    texts.join(", "),
+  );
+}
+
 /** @param {View} view @param {string} name */
 function holding(view, name) {
   const { state, names } = view;
@@ -56,24 +71,15 @@ function holding(view, name) {
     div(
       "stack tight",
       div("ms-cards", pieces.length ? pieces : small("Nothing yet")),
-      held.abilities.map((card) =>
-        h(
-          "p",
-          { class: "ms-ability" },
-          icon("star"),
-          h("b", null, ` ${card} `),
-          state.next ? "works next game" : "in force",
-          state.faces[card].ability && `: ${state.faces[card].ability}`,
-        ),
-      ),
+      held.abilities.length > 0 && abilities(state, held.abilities),
     ),
   );
 }
 
 /** @param {View} view */
 export const holdings = (view) =>
-  card(
-    null,
+  div(
+    "card ms-holdings",
     h(
       "ul",
       { class: "list", "aria-label": "Cards held" },

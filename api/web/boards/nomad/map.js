@@ -16,8 +16,8 @@ const PLACES = {
   henko: [300, 62],
   ventus: [300, 256],
   magnomi: [60, 256],
-  sorelia: [180, 96],
-  base: [180, 226],
+  sorelia: [180, 102],
+  base: [180, 218],
 };
 const ORBIT = 39;
 
@@ -72,7 +72,7 @@ function sector(view, place) {
     },
     disc(["nm-reach", line && "nm-open", state.sector === place && "nm-mission"], 33),
     body(place, locked),
-    label("nm-name", capital(place), 0, 44),
+    label("nm-name", capital(place), 0, place === "base" ? 50 : 44),
     label("nm-kind", contracts ?? (place === "sorelia" ? state.sorelia : ""), 0, 58),
   );
 }

@@ -32,7 +32,13 @@ const HINTS = {
 function ghost({ names }, actor, { verb, what, at }) {
   if (!at || what === "none") return null;
   if (verb === "monument") {
-    return placed(centre(at, 1), null, what && piece.monument(what), slab("te-aim", 84, 84, 8));
+    return placed(
+      centre(at, 1),
+      null,
+      what && piece.monument(what),
+      slab("te-aim-edge", 84, 84, 8),
+      slab("te-aim", 84, 84, 8),
+    );
   }
   const [x, y] = centre(at);
   return [

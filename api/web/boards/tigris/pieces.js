@@ -73,7 +73,7 @@ export function monument(name) {
     );
   return svg(
     "g",
-    null,
+    { class: "te-monument" },
     slab("te-back", 74, 74, 5),
     face(first, "M-31-31h62L-31 31z", -16),
     face(second, "M31 31h-62L31-31z", 16),

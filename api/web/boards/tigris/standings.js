@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { capital, count } from "../../core/words.js";
 import { icon } from "../../ui/icons.js";
 import { badge, card } from "../../ui/parts.js";
-import { delta, div, nameTag, ofKind, small, span, sum, times } from "../drawing.js";
+import { delta, div, facts, nameTag, ofKind, small, span, sum, times } from "../drawing.js";
 import * as piece from "./pieces.js";
 
 /** @import {View} from "../../ui/board.js" */
@@ -81,7 +81,7 @@ export function standings(view) {
     loose(piece.treasure(), "Treasures", 22),
     "Score",
   ];
-  const facts = [
+  const supplies = [
     state.active && `${state.active}'s turn, ${count(state.actions, "action")} left`,
     `${count(state.bag, "tile")} in the bag`,
     `${count(state.treasures.length, "treasure")} on the board`,
@@ -103,7 +103,7 @@ export function standings(view) {
       ),
       names.map((name, seat) => dynasty(view, name, seat)),
     ),
-    small(facts.filter(Boolean).join(" · ")),
+    facts(supplies),
   );
 }
 
@@ -138,7 +138,7 @@ function side(names, conflict, role) {
       div("te-who", loose(piece.leader(conflict.colour, names, player)), h("bdi", null, player)),
       span("bd-figure", base + (committed ?? 0)),
     ),
-    small(`${base} on the board + ${committed ?? "?"}`),
+    small(`${base} on board + ${committed ?? "?"}`),
   );
 }
 
@@ -156,7 +156,7 @@ export function duel(view) {
     div(
       "spread",
       h("h2", null, `${capital(conflict.kind)} of ${KINDS[conflict.colour].leader}s`),
-      small("A tie goes to the defender"),
+      small("Defender wins ties"),
     ),
     div(
       "te-armies",
