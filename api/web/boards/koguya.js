@@ -17,7 +17,7 @@ import {
   sum,
   times,
 } from "./drawing.js";
-import { map, placeName, pulling } from "./koguya/map.js";
+import { map, placeName, pulling, vine } from "./koguya/map.js";
 import { destinations, placeCard } from "./koguya/place.js";
 
 /** @import {View} from "../ui/board.js" */
@@ -192,6 +192,8 @@ export function draw(view) {
     "stack",
     div(
       "kg-planet",
+      vine("west"),
+      vine("east"),
       timeline(view),
       ground,
       moves &&

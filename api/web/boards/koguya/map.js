@@ -14,6 +14,7 @@ import {
   placed,
   signed,
   slab,
+  times,
 } from "../drawing.js";
 
 /** @import {View} from "../../ui/board.js" */
@@ -47,6 +48,9 @@ function twoLines(name) {
   return [top, rest.join(" ")].filter(Boolean).map((line) => clipped(line, LETTERS_A_LINE));
 }
 
+/** Where on its node a tunnel opens. @param {number} index @returns {Point} */
+const mouth = (index) => [35 - index * 17, -35];
+
 /** An entry effect in a few signs. @param {any} entry */
 const shorthand = ({ to, leap, optional, distress, text }) =>
   [
@@ -66,7 +70,7 @@ function face({ name, tunnels, entry }) {
     ...lines.map((line, at) => label("kg-name", line, 0, -13 + (at - (lines.length - 1) / 2) * 13)),
     ...tunnels.map((symbol, at) =>
       placed(
-        [35 - at * 17, -35],
+        mouth(at),
         { class: `kg-${symbol}` },
         disc("kg-mouth", 9),
         path("kg-symbol", TUNNELS[symbol]),
@@ -108,11 +112,14 @@ const tunnels = (state) =>
   Object.keys(TUNNELS).flatMap((symbol) => {
     const ends = Object.keys(state.nodes)
       .filter((at) => state.nodes[at].tunnels.includes(symbol))
-      .map(centre);
+      .map((at) => {
+        const [[x, y], [dx, dy]] = [centre(at), mouth(state.nodes[at].tunnels.indexOf(symbol))];
+        return [x + dx, y + dy];
+      });
     return ends.slice(1).map(([x, y], at) => {
       const [fromX, fromY] = ends[at];
       const [dx, dy] = [x - fromX, y - fromY];
-      const bow = 90 / Math.hypot(dx, dy);
+      const bow = 44 / Math.hypot(dx, dy);
       return path(
         `kg-tunnel kg-${symbol}`,
         `M${fromX} ${fromY}q${dx / 2 + dy * bow} ${dy / 2 - dx * bow} ${dx} ${dy}`,
@@ -183,16 +190,25 @@ export function map(view, open, chosen, choose) {
     ];
     return placed(
       centre(at),
-      {
-        class: "kg-place",
-        "aria-pressed": at === chosen,
-        "aria-description": listed(who) || null,
-        ...tappable(`${at}: ${node?.name ?? "hidden"}`, () => choose(at)),
-      },
+      null,
       open.includes(at) && slab("kg-open", NODE + 10, NODE + 10, 19),
       slab([node ? "kg-node" : "kg-hidden", fresh.includes(at) && "kg-fresh"], NODE, NODE, 15),
-      label("kg-position", at, -38, -35),
-      node ? face(node) : label("kg-unknown", "?"),
+      svg(
+        "g",
+        { "aria-hidden": true },
+        label("kg-position", at, -38, -35),
+        node ? face(node) : label("kg-unknown", "?"),
+      ),
+      svg(
+        "g",
+        {
+          class: "kg-place",
+          "aria-pressed": at === chosen,
+          "aria-description": listed(who) || null,
+          ...tappable(`${at}: ${node?.name ?? "hidden"}`, () => choose(at)),
+        },
+        slab("", NODE, NODE, 15),
+      ),
     );
   });
   const [[left, width], [top, height]] = [0, 1].map((axis) => {
@@ -210,14 +226,37 @@ export function map(view, open, chosen, choose) {
       role: "group",
       "aria-label": "The map",
     },
-    tunnels(state),
     tiles,
     svg(
       "g",
       { class: "kg-over", "aria-hidden": true },
+      tunnels(state),
       state.edges.map(border),
       trails(view),
       places.map((at) => pieces(view, at)),
     ),
   );
 }
+
+/** Ornament, which climbs one side of the planet. @param {string} side */
+export const vine = (side) =>
+  svg(
+    "svg",
+    {
+      class: `kg-vine kg-${side}`,
+      viewBox: "0 0 110 560",
+      preserveAspectRatio: "xMidYMin slice",
+      "aria-hidden": true,
+    },
+    times(5, (turn) =>
+      placed(
+        [45, turn * 140 - 40],
+        null,
+        path("kg-stem", "M0 0q36 35 0 70t0 70M17 40q30 2 28 22t-17 8q0-9 8-6"),
+        path(
+          "kg-leaf",
+          "M14 20q4-26 34-24q-6 26-34 24zM-9 80q-26 0-30-24q26 0 30 24zM-15 116q22-20 40-4q-18 18-40 4z",
+        ),
+      ),
+    ),
+  );

@@ -16,7 +16,7 @@ const PLACES = {
   henko: [300, 62],
   ventus: [300, 256],
   magnomi: [60, 256],
-  sorelia: [180, 102],
+  sorelia: [180, 92],
   base: [180, 218],
 };
 const ORBIT = 39;
@@ -64,16 +64,17 @@ function sector(view, place) {
   const line = course(view, place);
   return placed(
     PLACES[place],
-    {
-      class: ["nm-place", `nm-${colour ?? "grey"}`],
-      ...(line
-        ? tappable(`Fly to ${placeName(place)}`, () => moves?.submit(line))
-        : { "aria-hidden": true }),
-    },
-    disc(["nm-reach", line && "nm-open", state.sector === place && "nm-mission"], 33),
+    { class: colour && `nm-${colour}` },
+    state.sector === place && disc("nm-mission", 33),
     body(place, locked),
     label("nm-name", capital(place), 0, place === "base" ? 50 : 44),
     label("nm-kind", contracts ?? (place === "sorelia" ? state.sorelia : ""), 0, 58),
+    line &&
+      svg("circle", {
+        class: "nm-open",
+        r: 33,
+        ...tappable(`Fly to ${placeName(place)}`, () => moves?.submit(line)),
+      }),
   );
 }
 

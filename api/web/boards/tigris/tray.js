@@ -29,6 +29,9 @@ const pick = (name, face, pressed, tap, key = name) =>
     face,
   );
 
+/** @param {string | number} text */
+const corner = (text) => h("span", { class: "te-count", "data-text": text });
+
 /** @param {string} title @param {Child[]} children */
 const shelf = (title, ...children) =>
   h(
@@ -75,7 +78,7 @@ function actions(hands) {
     const held = hand && [...hand].filter((letter) => colourOf(letter) === colour).length;
     const button = piece("tile", colour, KINDS[colour].tile, [
       loose(tile(colour)),
-      hand && span("te-count", held),
+      hand && corner(held),
     ]);
     button.disabled = held === 0 || !stepFor(steps, "tile");
     if (hand) button.setAttribute("aria-description", `${held} in hand`);
@@ -92,7 +95,7 @@ function actions(hands) {
           stepFor(steps, "catastrophe") &&
             piece("catastrophe", undefined, "catastrophe", [
               loose(catastrophe()),
-              span("te-count", catastrophes),
+              corner(catastrophes),
             ]),
         ),
     shelf(
@@ -100,7 +103,7 @@ function actions(hands) {
       COLOURS.map((colour) =>
         piece("leader", colour, KINDS[colour].leader, [
           loose(leader(colour, view.names, actor)),
-          leaders[colour] && span("te-count", leaders[colour]),
+          leaders[colour] && corner(leaders[colour]),
         ]),
       ),
     ),
