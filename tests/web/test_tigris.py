@@ -99,7 +99,7 @@ def test_two_browsers_play_a_dealt_game_through_a_war_and_a_monument(visit, clie
 
     entered(ben, count)
     tap(ben, "Swap")
-    for farm in region(ben, "Your move").get_by_role("button", name="Farm").all():
+    for farm in region(ben, "Your move").get_by_role("button", name="Farm").all()[:2]:
         farm.click()
     play(ben, "Swap 2 tiles")
     play(ann, "Market", "H4", "Lay the market on H4")
