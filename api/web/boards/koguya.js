@@ -172,7 +172,10 @@ export function draw(view) {
   function show(chosen) {
     fill(
       ground,
-      map(view, open, chosen, (at) => show(at === chosen ? null : at)),
+      map(view, open, chosen, (at) => {
+        show(at === chosen ? null : at);
+        detail.scrollIntoView({ block: "nearest" });
+      }),
     );
     fill(detail, chosen && placeCard(view, chosen));
   }

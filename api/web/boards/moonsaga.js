@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { capital, count, day, quote } from "../core/words.js";
 import { icon } from "../ui/icons.js";
 import { badge, card } from "../ui/parts.js";
-import { disc, div, nameTag, ofKind, own, picture, small, span, times } from "./drawing.js";
+import { disc, div, facts, nameTag, ofKind, own, picture, small, span, times } from "./drawing.js";
 import { holdings, race } from "./moonsaga/holdings.js";
 import { faceup, moon, unnamed } from "./moonsaga/pieces.js";
 import { seated, sky } from "./moonsaga/sky.js";
@@ -123,11 +123,7 @@ function diary({ state, outcomes }) {
       div(
         "",
         h("h3", null, `${chapter.number}. ${capital(chapter.game)}`),
-        small(
-          [chapter.expansion && "With the expansion", chapter.date && day(chapter.date)]
-            .filter(Boolean)
-            .join(" · "),
-        ),
+        facts([chapter.expansion && "With the expansion", chapter.date && day(chapter.date)]),
         chapter.branch && h("p", { class: "ms-branch" }, chapter.branch),
       ),
       div(

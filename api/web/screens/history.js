@@ -25,6 +25,7 @@ const FIELDS = `state { json }
 /** The outcomes that carry the story, with their marks. @type {Record<string, IconName | undefined>} */
 const MARKS = {
   "game-begun": "flag",
+  "silver-due": "plus",
   "card-claimed": "check",
   "card-flipped": "undo",
   "bonus-collected": "star",
@@ -90,7 +91,7 @@ function happening(record, { entry, kind, rule, text, data }) {
   return stop(
     [seat !== undefined && seatClass(seat), MARKS[kind] === "crown" && "history-crowning"],
     MARKS[kind],
-    h("p", null, prose(text)),
+    h("p", null, prose(text.replace(` (${rule})`, ""))),
     small(
       h("a", { href: href(`/records/${record.id}/replay`, { at: entry }) }, `Entry ${entry}`),
       rule && [" · ", ruleLink(record.ruleset, rule)],

@@ -3,7 +3,7 @@
 import { h, svg } from "../../core/dom.js";
 import { capital } from "../../core/words.js";
 import { icon } from "../../ui/icons.js";
-import { div, nameTag, ofKind, own, path, span, stars } from "../drawing.js";
+import { div, nameTag, ofKind, own, path, placed, span, stars } from "../drawing.js";
 import { GAMES, moon } from "./pieces.js";
 
 /** @import {View} from "../../ui/board.js" */
@@ -17,10 +17,10 @@ const skyline = () =>
     {
       class: "ms-skyline",
       viewBox: "0 0 720 90",
-      preserveAspectRatio: "xMidYMax slice",
+      preserveAspectRatio: "xMidYMax meet",
       "aria-hidden": true,
     },
-    stars(70, [720, 62]),
+    placed([0, -70], null, stars(120, [720, 135])),
     path("ms-roofs", ROOFS),
   );
 

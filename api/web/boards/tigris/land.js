@@ -56,7 +56,10 @@ export function contents(view, at) {
 }
 
 /** Rings round what came, crosses where something went. @param {View} view */
-function lastChange({ outcomes }) {
+function lastChange({ state, outcomes }) {
+  const monuments = ofKind(outcomes, "monument-built", "monument-scored").flatMap(
+    (outcome) => outcome.monument ?? outcome.monuments,
+  );
   const came = ofKind(
     outcomes,
     "tile-placed",
@@ -85,7 +88,7 @@ function lastChange({ outcomes }) {
     ...came
       .filter((move) => move.moved_from && move.moved_from !== move.at)
       .map((move) => arrow("te-trail", centre(move.moved_from), centre(move.at), 14, 6)),
-    ...ofKind(outcomes, "monument-built").map(({ at }) => placed(centre(at, 1), null, ring(82))),
+    ...monuments.map((name) => placed(centre(state.monuments[name], 1), null, ring(82))),
   ];
 }
 
