@@ -119,7 +119,11 @@ class _Reader:
         verbs = self.scope.referee.verbs(self.scope.stopped)
         before_verb = next((n for n, t in enumerate(self.tokens) if fold(t.raw) in verbs), 1)
         if before_verb == 0:
-            raise BadValue(f"say who does it; {_how(verbs[fold(self.tokens[0].raw)])}")
+            word, *rest = (fold(token.raw) for token in self.tokens)
+            fault = "say who does it"
+            if word in self.scope.referee.ruleset.reserved_names and rest and rest[0] in verbs:
+                fault = f"`{word}` is not a player, so cannot `{rest[0]}`"
+            raise BadValue(f"{fault}; {_how(verbs[word])}")
         typed = _text(self._span(before_verb))
         raise BadValue(f"no player `{typed}`{suggest(typed, [*self.scope.names, 'table'])}")
 

@@ -18,6 +18,7 @@ from campaign_ledger.domain.games.koguya.positions import DIRECTIONS
 
 PLAYERS = (2, 4)
 _CARD = "2=north, 3=south, 5=east, 6=west"
+_PULLING_TOTALS = ("2", "3", "5", "6")
 _TASK_CHARACTERS = 200
 
 
@@ -34,7 +35,8 @@ def _read_card(text: str) -> dict[str, str]:
         card[total] = direction
     if not card:
         raise BadValue(f"give each total its direction, like `{_CARD}`")
-    return dict(sorted(card.items()))
+    # The booklet itself gives 3, so a table may copy only the other three (UK-PULL-5).
+    return dict(sorted(({"3": "south"} | card).items()))
 
 
 def _read_spaces(text: str) -> int:
@@ -89,10 +91,13 @@ def check_setup(setup: Setup) -> None:
 
 
 def _check_card(card: dict[str, str]) -> None:
-    if card.get("3", "south") != "south":
+    if card["3"] != "south":
         raise SetupRefused("pull", "UK-PULL-4", f"The header has 3 as {card['3']}")
-    if sorted(card) != ["2", "3", "5", "6"]:
-        facts = f"The header gives directions for {listing(card)}, not for 2, 3, 5 and 6"
+    if extra := [total for total in card if total not in _PULLING_TOTALS]:
+        facts = f"No direction belongs to {listing(extra)}; only 2, 3, 5 and 6 pull"
+        raise SetupRefused("pull", "UK-PULL-5", facts)
+    if missing := [total for total in _PULLING_TOTALS if total not in card]:
+        facts = f"The header gives no direction for {listing(missing)}"
         raise SetupRefused("pull", "UK-PULL-5", facts)
     for direction in DIRECTIONS:
         if len(totals := [total for total in card if card[total] == direction]) > 1:

@@ -177,10 +177,15 @@ def open_to(state: Expedition, step: Pending) -> list[str]:
 
 def _objection(state: Expedition, at: str, to: str, cause: Cause | None) -> tuple[str, str] | None:
     away = distance(at, to)
-    too_far = f"{state.label(to)} is {away} away from {state.label(at)}"
+
+    def not_at(wanted: int) -> str:
+        if to == at:
+            return f"{state.label(to)} is the starting node; pick one {wanted} away"
+        return f"{state.label(to)} is {away} away from {state.label(at)}, not {wanted}"
+
     if cause == "resist":
         if away != RESIST_DISTANCE:
-            return "UK-PULL-8", f"{too_far}, not {RESIST_DISTANCE}"
+            return "UK-PULL-8", not_at(RESIST_DISTANCE)
         if "resist-straight-line" in state.options and not in_line(at, to):
             return "UK-PULL-9", f"{to} is round a corner from {at}, against `resist-straight-line`"
         if "resist-revealed-only" in state.options and to not in state.nodes:
@@ -189,7 +194,7 @@ def _objection(state: Expedition, at: str, to: str, cause: Cause | None) -> tupl
     rule = "UK-CARD-1" if cause == "canyon" else "UK-PLACE-3"
     entry = state.nodes[at].entry
     if entry and entry.leap:
-        return None if away == entry.leap else (rule, f"{too_far}, not {entry.leap}")
+        return None if away == entry.leap else (rule, not_at(entry.leap))
     if entry and entry.to == to:
         return None
     return rule, f"The entry effect of {state.label(at)} does not lead to {to}"
@@ -209,14 +214,15 @@ def offer(
         stay_put(judge, seat, "no-exit", "UK-PLACE-7")
 
 
-def _choice_of(judge: Umpire, seat: int) -> Pending:
+def _choice_of(judge: Umpire, seat: int, lack: str) -> Pending:
+    """The choice awaited from this explorer. `lack` ends the refusal where there is none."""
     state = judge.state
     step = next((s for s in state.pending if s.seat == seat and s.needs == "choice"), None)
     if step is None:
         if state.pending:
             judge.refuse(rule_of(state.pending[0]), unfinished(state.pending[0]))
         in_canyon = fold(state.nodes[position_of(judge, seat)].name) == cards.CANYON
-        facts = f"{who(seat)} has no placement to pick; a card's placement is an `effect` with `to`"
+        facts = f"{who(seat)} has no placement to {lack}"
         judge.refuse("UK-CARD-1" if in_canyon else "UK-PULL-8", facts)
     if step != state.pending[0]:
         judge.breach("UK-PULL-1", unfinished(state.pending[0]))
@@ -224,7 +230,8 @@ def _choice_of(judge: Umpire, seat: int) -> Pending:
 
 
 def place(judge: Umpire, seat: int, action: Action) -> None:
-    step, to = _choice_of(judge, seat), action.args["to"]
+    step = _choice_of(judge, seat, "pick; a card's placement is an `effect` with `to`")
+    to = action.args["to"]
     require_on_map(judge, to, rule_of(step))
     if objection := _objection(judge.state, position_of(judge, seat), to, step.cause):
         judge.breach(*objection)
@@ -232,7 +239,7 @@ def place(judge: Umpire, seat: int, action: Action) -> None:
 
 
 def stay(judge: Umpire, seat: int, action: Action) -> None:
-    step = _choice_of(judge, seat)
+    step = _choice_of(judge, seat, "decline; an explorer who does not move needs no line")
     if not step.optional:
         among = listed(destinations(judge.state, seat, step.cause), "or")
         judge.breach(rule_of(step), f"{who(seat)} cannot stay, and must be placed on {among}")

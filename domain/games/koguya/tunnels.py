@@ -24,7 +24,7 @@ def _check_link(judge: Umpire, origin: str, to: str, rule: str) -> str | None:
 def luna(judge: Umpire, seat: int, action: Action) -> None:
     state, to = judge.state, action.args["to"]
     guards.check_nothing_unfinished(judge, seat)
-    guards.check_active(judge, seat)
+    guards.check_active(judge, seat, "UK-LUNA-6")
     origin = guards.position_of_luna(judge)
     if state.luna_moved:
         judge.breach("UK-LUNA-6", f"LUNA has already moved in {who(state.active)}'s turn")
@@ -63,6 +63,6 @@ def tunnel(judge: Umpire, seat: int, action: Action) -> None:
     to, by = action.args["to"], action.args.get("by")
     origin = guards.position_of(judge, seat)
     if by is None:
-        judge.breach("UK-TUNNEL-2", f'{who(seat)} has no aid; name the card with `by="…"`')
+        judge.breach("UK-TUNNEL-2", f'Name the card that lets {who(seat)} through, with `by="…"`')
     _check_link(judge, origin, to, "UK-TUNNEL-3")
     placing.send(judge, seat, to, "tunnel", by)

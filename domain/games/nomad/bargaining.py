@@ -139,11 +139,11 @@ def join(judge: NomadJudge, action: Action) -> None:
     offer = deals.on_offer(game, seat)
     left = asdict(offer)
     if over := [
-        f"{amount(asked, what)} of {left[what]} left"
+        f"{amount(asked, what)} with {left[what] or 'none'} left to share"
         for what, asked in asdict(share).items()
         if asked > left[what]
     ]:
-        judge.breach("MN-BASE-9", f"This share of {game.turn.contract.name} takes {listing(over)}")
+        judge.breach("MN-BASE-9", f"This deal on {game.turn.contract.name} asks {listing(over)}")
     also = ("MN-BASE-9", *_how_allied(game, seat))
     judge.emit(facts.AllyJoined(seat, share, deals.less(offer, share), rule=rule, also=also))
 

@@ -28,7 +28,8 @@ def fulfil_objective(judge: NomadJudge, action: Action) -> None:
     game, seat = judge.state, seat_of(action)
     name, held = cards.spelled(action.args["name"], cards.OBJECTIVES), game.players[seat].objectives
     if not held:
-        judge.breach("MN-BASE-6", f"{who(seat)} holds no Objective")
+        fix = "if a card gave one, record its `effect` with `objectives=+1`"
+        judge.breach("MN-BASE-6", f"{who(seat)} holds no Objective; {fix}")
     if need := _unmet(game, seat, name):
         judge.breach("MN-CARD-2", f"{name} needs {need}")
     also = cited({"MN-CARD-2": name in cards.OBJECTIVES})

@@ -49,9 +49,8 @@ def scrap(judge: NomadJudge, action: Action) -> None:
     parts = [card.name for card in judge.state.players[seat].parts]
     name = cards.spelled(action.args["name"], parts)
     if name not in parts:
-        judge.refuse(
-            "MN-BUY-5", f"{who(seat)}'s ship has {listing(parts) or 'no parts'}, not {name}"
-        )
+        held = listing(parts) or "no parts"
+        judge.refuse("MN-BUY-5", f"{name} is not on {who(seat)}'s ship, which has {held}")
     if len(parts) < PART_SLOTS and not by:
         judge.breach("MN-BUY-5", f"{who(seat)}'s ship has room, with {count(len(parts), 'part')}")
     judge.emit(facts.PartScrapped(seat, name, by, rule="MN-BASE-12" if by else "MN-BUY-5"))

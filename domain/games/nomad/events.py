@@ -28,7 +28,8 @@ _MERCHANT_CREDITS = (2, 0, -1)
 def _draw(judge: NomadJudge, action: Action) -> None:
     game, turn = judge.state, judge.state.turn
     if turn.phase == "buy" and action.actor == ending.next_leader(game):
-        judge.breach("MN-EVENT-1", f"{who(turn.leader)} has not ended turn {turn.number}")
+        unended = f"{who(turn.leader)} has not ended turn {turn.number}; record their `end` first"
+        judge.breach("MN-EVENT-1", unended)
         ending.pass_the_lead(judge)
     elif turn.phase in ("event", "travel"):
         if check_leads(judge, action, "MN-EVENT-1") and turn.phase == "travel":

@@ -49,5 +49,6 @@ def pay(
 ) -> None:
     held = judge.state.players[seat].credits
     if price > held:
-        judge.breach("MN-BASE-12", f"{who(seat)} has {amount(held, 'credits')} to pay {price} with")
+        facts = f"{who(seat)} must pay {amount(price, 'credits')}, but has {held or 'none'}"
+        judge.breach("MN-BASE-12", facts)
     change(judge, seat, "credits", -price, cause, card, rule=rule)

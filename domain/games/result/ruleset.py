@@ -55,7 +55,7 @@ class Result(Ruleset[Sheet]):
         match action.verb:
             case "score":
                 outcome = sheet.Scored(seat, action.args["points"])
-                already = row.score is not None and f"{who(seat)} already has {row.score} points"
+                already = row.score is not None and f"{who(seat)} has already scored {row.score}"
             case "place":
                 outcome = sheet.Placed(seat, action.args["place"])
                 already = row.place is not None and f"{who(seat)} already has place {row.place}"

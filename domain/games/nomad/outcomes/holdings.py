@@ -81,7 +81,8 @@ class ObjectiveFulfilled(NomadOutcome, frozen=True, tag="objective-fulfilled"):
     left: int
 
     def sentence(self) -> str:
-        return f"{who(self.seat)} fulfils the Objective {self.name}, and holds {self.left} more"
+        left = self.left or "none"
+        return f"{who(self.seat)} fulfils the Objective {self.name}, and has {left} left in hand"
 
     def apply(self, game: Game) -> Game:
         fulfilled = (*game.players[self.seat].fulfilled, self.name)

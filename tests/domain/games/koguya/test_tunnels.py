@@ -28,7 +28,7 @@ def test_luna_moves_next_door_or_through_her_tunnel():
         (f"Ann luna {VOID}", "UK-LUNA-1"),
         (f"Ann luna {B}", "UK-TUNNEL-3"),
         (f"Ann luna {A}", "UK-TUNNEL-3"),
-        (f"Ben luna {C}", "UK-BASE-5"),
+        (f"Ben luna {C}", "UK-LUNA-6"),
         (f"Ann plunge {D}", "UK-LUNA-2"),
         (f"Ann plunge {B}", "UK-TUNNEL-3"),
         (f"Ann plunge {A}", "UK-TUNNEL-3"),

@@ -88,3 +88,8 @@ def test_a_player_who_gave_up_their_seat_has_no_result():
         Ben score 4
     """)
     assert [(finding.line, finding.rule) for finding in played.findings] == [(7, "RS-SHEET-2")]
+
+
+def test_a_second_score_is_told_the_first():
+    (finding,) = attempt(HEADER, "Ann score 1", "Ann score 2").findings
+    assert finding.message.startswith("Ann has already scored 1.")
