@@ -1,6 +1,6 @@
 """Who is asking, and what each role may do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum
 
@@ -33,6 +33,8 @@ class Caller:
     """The one record that a share link opens."""
     token: str | None = None
     """The id of the stored token that the caller showed."""
+    head: int | None = field(default=None, compare=False)
+    """Where the group's log ended when that token was looked up."""
 
 
 @dataclass(frozen=True)

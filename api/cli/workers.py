@@ -1,5 +1,6 @@
 """Several server processes on one port. Any may die: it is replaced, and the others go on."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -44,8 +45,10 @@ class Service:
         return Site(ledger, self.owner_token, self.addresses, self.rate_limit)
 
     def run(self, ledger: Ledger) -> None:
+        server = server_for(self.site(ledger))
+        gc.freeze()  # Or every full collection would walk the schema, while requests wait.
         with Follower(ledger.projector):
-            server_for(self.site(ledger)).run([self.listener])
+            server.run([self.listener])
 
 
 def supervise(service: Service, ledger: Ledger, count: int) -> None:

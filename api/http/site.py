@@ -1,7 +1,7 @@
 """What every request may reach: the ledger, and the way to know a caller."""
 
 import hmac
-from functools import cached_property
+from functools import cached_property, partial
 
 from starlette.requests import HTTPConnection
 
@@ -75,7 +75,8 @@ class Site:
             self._browsers.take((caller.token, client_of(request)))
         else:
             self._programs.take(caller.member)
-        return Desk(self.ledger, caller, lambda: self.addresses.for_links(request), self.hub.wrote)
+        address = partial(self.addresses.for_links, request)
+        return Desk(self.ledger, caller, address, self.hub.wrote, caller.head)
 
     def check_origin(self, request: HTTPConnection) -> None:
         """A browser names the page behind a request, and only our own may act for its user."""

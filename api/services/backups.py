@@ -7,7 +7,7 @@ from campaign_ledger.api.services.ledger import open_ledger, reach_postgres
 from campaign_ledger.api.services.proof import verify_groups
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.proof.verification import Verification
-from campaign_ledger.infra.access.groups import all_groups
+from campaign_ledger.infra.access.groups import group_ids
 from campaign_ledger.infra.backup import restoring, saving
 from campaign_ledger.infra.backup.archive import Backup, Manifest, writing
 from campaign_ledger.infra.database import session
@@ -41,7 +41,7 @@ def restore(
                 restoring.restore(connection, data_dir, backup)
             with open_ledger(data_dir, url) as ledger:
                 database = ledger.database
-                found = verify_groups(database, [group.id for group in all_groups(database)])
+                found = verify_groups(database, group_ids(database))
                 if found.ok:
                     rebuild(database, progress)
     return backup.manifest, found

@@ -38,26 +38,32 @@ class Desk:
         caller: Caller,
         address: Callable[[], str] = str,
         wrote: Callable[[str, Written], None] | None = None,
+        head: int | None = None,
     ) -> None:
-        """A server gives its `address` for links, and is told by `wrote` of each write."""
+        """A server gives its `address` for links, and is told by `wrote` of each write.
+
+        `head` is where the log ended when the request began. What is cached up to there is taken
+        without asking the database, so a move costs two round trips: the token and the append.
+        """
         self.address = address
         self._wrote = wrote
         self.ledger = ledger
         self.caller = caller
         self.group = caller.group
         self.log = ledger.log(caller.group)
-        self.refresh()
+        self.refresh(head)
 
-    def refresh(self) -> None:
-        """Forget what was read, so that the next read sees all that is committed by then."""
+    def refresh(self, head: int | None = None) -> None:
+        """Forget what was read. The next read sees all up to `head`, or all that is committed."""
+        self._head = head
         self._roster: Roster | None = None
         self._members: dict[str, Member] | None = None
         self._caught_up = False
 
     def roster(self, knowing: Sequence[str] = ()) -> Roster:
         """`knowing` are occupants just read elsewhere, who may be newer than our copy."""
-        roster = self._roster
-        if roster is None or any(seat not in roster.people and as_id(seat) for seat in knowing):
+        self._roster = roster = self._roster or self.log.roster(self._head)
+        if any(seat not in roster.people and as_id(seat) for seat in knowing):
             self._roster = roster = self.log.roster()
         return roster
 
@@ -76,13 +82,14 @@ class Desk:
         if not self._caught_up:
             self.ledger.projector.catch_up(self.group)
             self._caught_up = True
+            self._head = None  # The views may be further on, and records must not lag behind them.
         return self.ledger.database
 
     def record(self, record_id: str, version: int | None = None) -> Record | None:
         stream = as_id(record_id)
         if stream is None or self.caller.record not in (None, stream):
             return None
-        return self.log.load(stream, fold_record, version)
+        return self.log.load(stream, fold_record, version, self._head)
 
     def existing(self, record_id: str, expect: int | None = None) -> Record:
         """The record that a write is about. Refused if it is unknown or has moved on."""
@@ -116,10 +123,11 @@ class Desk:
         """
         request_key = self._request_key(key, request)
         for _ in range(_ATTEMPTS):
-            draft = self.draft(request_key)
+            draft, head = self.draft(request_key), None
             try:
                 compose(draft)
                 written = self.log.commit(draft.events, draft.extras)
+                head = written.position
                 if self._wrote:
                     self._wrote(self.group, written)
                 return written
@@ -129,7 +137,7 @@ class Desk:
                 if isinstance(error, Refused):
                     raise
             finally:
-                self.refresh()
+                self.refresh(head)
         raise Unavailable("Too many are writing to this record at once; retry in a moment.")
 
     def _request_key(self, key: str | None, request: object) -> RequestKey | None:

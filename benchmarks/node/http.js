@@ -1,5 +1,5 @@
 import http from "node:http";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 
 const agent = new http.Agent({ keepAlive: true, timeout: 30_000 });
 
@@ -14,7 +14,7 @@ export async function post(url, value, headers = {}) {
       .on("error", reject)
       .end(JSON.stringify(value));
   });
-  const body = await text(response);
+  const body = (await buffer(response)).toString();
   if (response.statusCode !== 200) throw new Error(`${response.statusCode} from ${url}: ${body}`);
   return JSON.parse(body);
 }

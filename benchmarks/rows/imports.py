@@ -1,14 +1,14 @@
-"""Importing 10,000 plays, against 1,000: from a file's bytes to projections that hold them."""
+"""Importing 5,000 plays, against 500: from a file's bytes to projections that hold them."""
 
 import json
 import random
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
-from functools import partial
+from statistics import mean
 from time import perf_counter
 from uuid import uuid4
 
-from benchmarks.ratios import Ratio, in_turns
+from benchmarks.ratios import Ratio
 from benchmarks.stage import Stage, new_desk
 from campaign_ledger.api.services.imports import Choices, import_batches, read_batch
 from campaign_ledger.api.services.ledger import Ledger
@@ -65,12 +65,19 @@ def _measure(ledger: Ledger, write: Callable[[int], str], count: int) -> list[fl
     return seconds
 
 
+def _round(ledger: Ledger, write: Callable[[int], str], few: int) -> list[tuple[float, float]]:
+    """Ten small imports around one large one, so that both sizes meet the same machine."""
+    small = [_measure(ledger, write, few) for _ in range(5)]
+    large = _measure(ledger, write, 10 * few)
+    small += [_measure(ledger, write, few) for _ in range(5)]
+    return list(zip(large, map(mean, zip(*small, strict=True)), strict=True))
+
+
 def run(stage: Stage) -> Iterator[Ratio]:
-    few = stage.scaled(1000)
+    few = stage.scaled(500)
     with stage.ledger() as ledger:
         for kind, write in (("a BG Stats backup", backup), ("a sheet", sheet)):
-            sides = (partial(_measure, ledger, write, count) for count in (10 * few, few))
-            rounds = in_turns(stage.scaled(2), *sides)
+            _measure(ledger, write, few)
+            rounds = [_round(ledger, write, few) for _ in range(stage.scaled(3))]
             for step, label in enumerate((kind, f"{kind}, again")):
-                pairs = [(large[step], small[step]) for large, small in rounds]
-                yield Ratio(label, pairs, "s", at_most=12)
+                yield Ratio(label, [pairs[step] for pairs in rounds], "s", at_most=12)

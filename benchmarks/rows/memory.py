@@ -49,7 +49,7 @@ def _server(place: Installation, launcher: list[str]) -> int:
         client = HTTPConnection(urlsplit(address).netloc)
         client.request("POST", "/graphql", '{"query": "{ verification { ok } }"}', headers)
         assert json.load(client.getresponse()) == {"data": {"verification": {"ok": True}}}
-        client.request("GET", "/exports/bundle", headers=headers)
+        client.request("GET", "/export/bundle", headers=headers)
         download = client.getresponse()
         assert download.status == 200
         while download.read(1 << 20):

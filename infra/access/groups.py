@@ -1,7 +1,9 @@
 """The groups of an installation."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from campaign_ledger.domain.access import Role
 from campaign_ledger.domain.contract import fold, suggest
@@ -67,8 +69,19 @@ def all_groups(database: Database) -> list[Group]:
     return [Group(*row) for row in database.rows(_BY_AGE)]
 
 
+def group_ids(database: Database, page: int = 1000) -> Iterator[str]:
+    """A page at a time, so that memory does not grow with their number."""
+    query = "SELECT group_id FROM groups {} ORDER BY group_id LIMIT %s"
+    rows = database.rows(query.format(""), (page,))
+    while rows:
+        yield from (group for (group,) in rows)
+        rows = database.rows(query.format("WHERE group_id > %s"), (rows[-1][0], page))
+
+
 def choose_group(database: Database, wanted: str | None) -> Group:
     """The group of this name or id. It may be left unsaid while there is only one."""
+    with suppress(ValueError):  # It is no id, or no group's.
+        return group_by_id(database, str(UUID(wanted or "")))
     groups = all_groups(database) or [first_group(database)]
     found = [g for g in groups if wanted is None or fold(wanted) in (g.id, fold(g.name))]
     if len(found) == 1:

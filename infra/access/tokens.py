@@ -23,8 +23,8 @@ _COLUMNS = (
 )
 _LIVE = "(expires_at IS NULL OR expires_at > now())"
 _CALLERS = (
-    "SELECT m.role, member_id, m.player_id, record_id, token_id"
-    " FROM tokens JOIN members m USING (group_id, member_id)"
+    "SELECT m.role, member_id, m.player_id, record_id, token_id, position"
+    " FROM tokens JOIN members m USING (group_id, member_id) JOIN heads USING (group_id)"
     f" WHERE group_id = %s AND kind IN ('bearer', 'session', 'share') AND {_LIVE}"
     " AND removed_at IS NULL"
 )
@@ -116,10 +116,10 @@ def clear_labels(connection: Connection, group: str, members: Collection[str]) -
 
 
 def _caller(group: str, row: tuple[Any, ...]) -> Caller:
-    role, member, player, record, token = row
+    role, member, player, record, token, head = row
     if record is not None:
-        return Caller(group, Role.VIEWER, record=record, token=token)
-    return Caller(group, Role[role.upper()], member, player, token=token)
+        return Caller(group, Role.VIEWER, record=record, token=token, head=head)
+    return Caller(group, Role[role.upper()], member, player, token=token, head=head)
 
 
 def bearer_of(database: Database, secret: str) -> Caller | None:

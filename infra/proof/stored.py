@@ -16,7 +16,6 @@ SELECT position, stream, version, hash, topic, payload, salt,
     log_hash
 FROM events e WHERE group_id = %(group)s
 """
-_FIRST = -(2**63)
 
 
 @contextmanager
@@ -67,11 +66,11 @@ class StoredLog:
         return bytes(row[0]) if row else None
 
     def _events(self) -> Iterator[Link]:
-        query = _LINKS + f" AND position > %(after)s ORDER BY position LIMIT {PAGE}"
-        where = {"group": self.group, "after": _FIRST}
-        while rows := self.connection.execute(query, where).fetchall():
-            yield from (Link(*row) for row in rows)
-            where["after"] = rows[-1][0]
+        """Within a transaction. With a query a page, a bad plan would sort the rest each time."""
+        with self.connection.cursor("links") as cursor:
+            cursor.execute(_LINKS + " ORDER BY position", {"group": self.group})
+            while rows := cursor.fetchmany(PAGE):
+                yield from (Link(*row) for row in rows)
 
     def insert(self, links: Sequence[Link]) -> None:
         """Add checked links as they are. An event takes the place of its withheld hash."""

@@ -1,7 +1,7 @@
 """A group's log as an eventsourcing Application: loading streams and saving events."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from eventsourcing.application import AggregateNotFoundError, Application
@@ -30,6 +30,12 @@ Fold = Callable[[A | None, Iterable[Event]], A | None]
 class Folded(NamedTuple):
     aggregate: Any
     fold: Any
+    position: int
+    """It holds all of its stream's events up to this position of the log."""
+
+
+def _reaches(position: int, head: int | None) -> bool:
+    return head is not None and position >= head
 
 
 class GroupLog(Application[str]):
@@ -39,7 +45,7 @@ class GroupLog(Application[str]):
         self.database = database
         self.group = group
         self._cache = cache
-        self._roster = Roster((), {})
+        self._roster = Roster((), {}), 0  # With a position, as in `Folded`.
         super().__init__()
 
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
@@ -55,36 +61,51 @@ class GroupLog(Application[str]):
         events: Iterable[Any] = self.events.get(stream, gt=gt, lte=lte)
         return list(events)
 
-    def load(self, stream: str, fold: Fold[A], version: int | None = None) -> A | None:
-        """The stream as it is now, or as it was at a version."""
+    def load(
+        self, stream: str, fold: Fold[A], version: int | None = None, head: int | None = None
+    ) -> A | None:
+        """The stream as it is now, or as it was at a version.
+
+        A `head` is a position that the log has reached, and that is recent enough for the caller.
+        """
         cached = self._cache.get((self.group, stream))
         known: A | None = cached.aggregate if cached and cached.fold is fold else None
-        if known is not None and version == known.version:
-            return known
-        if known is not None and version is None:
-            events = self.stream(stream, gt=known.version)
-            return self._keep(stream, fold(known, events), fold) if events else known
+        if cached and known is not None:
+            if version == known.version or (version is None and _reaches(cached.position, head)):
+                return known
+            if version is None:
+                events = self.stream(stream, gt=known.version)
+                now = fold(known, events) if events else known
+                return self._keep(stream, now, fold, head or cached.position)
         try:
             untyped: Any = fold
             loaded: Any = self.repository.get(stream, version=version, projector_func=untyped)
         except AggregateNotFoundError:
             return None
         found: A = loaded
-        return found if known else self._keep(stream, found, fold)
+        position = head if head and version is None else 0
+        return found if known else self._keep(stream, found, fold, position)
 
-    def _keep(self, stream: str, aggregate: A | None, fold: Fold[A]) -> A | None:
+    def _keep(self, stream: str, aggregate: A | None, fold: Fold[A], position: int) -> A | None:
         if aggregate is not None:
-            self._cache.put((self.group, stream), Folded(aggregate, fold), aggregate.version)
+            folded = Folded(aggregate, fold, position)
+            self._cache.put((self.group, stream), folded, aggregate.version)
         return aggregate
 
     def commit(self, events: Sequence[Event], extras: Append) -> Written:
         """Save all the events or none. Raises eventsourcing's IntegrityError on a conflict."""
         self.save(*events, extras=extras)
-        for stream, group in groupby(events, lambda event: event.originator_id):
-            new, cached = list(group), self._cache.get((self.group, stream))
-            if cached and cached.aggregate.version + 1 == new[0].originator_version:
-                self._keep(stream, cached.fold(cached.aggregate, new), cached.fold)
         assert extras.written is not None
+        head, streams = extras.written.position, defaultdict(list)
+        for event in events:
+            streams[event.originator_id].append(event)
+        for stream, new in streams.items():
+            cached = self._cache.get((self.group, stream))
+            if cached and cached.aggregate.version + 1 == new[0].originator_version:
+                self._keep(stream, cached.fold(cached.aggregate, new), cached.fold, head)
+        roster, position = self._roster
+        if ROSTER not in streams and position == head - len(events):
+            self._roster = roster, head
         return extras.written
 
     def receipt(self, key: RequestKey) -> Written | None:
@@ -101,11 +122,15 @@ class GroupLog(Application[str]):
             )
         return Written(*row[2:]) if row else None
 
-    def roster(self) -> Roster:
-        known = self._roster
-        if self.recorder.select_events(ROSTER, gt=known.version, limit=1):
+    def roster(self, head: int | None = None) -> Roster:
+        """`head` is as for `load`."""
+        roster, position = self._roster
+        if _reaches(position, head):
+            return roster
+        if self.recorder.select_events(ROSTER, gt=roster.version, limit=1):
             events = self.stream(ROSTER)
             query = "SELECT version, name FROM names WHERE group_id = %s"
             names = {row[0]: row[1] for row in self.database.rows(query, (self.group,))}
-            self._roster = known = Roster(events, names)
-        return known
+            roster = Roster(events, names)
+        self._roster = roster, head or position
+        return roster

@@ -52,7 +52,7 @@ def verify(
     """
     from campaign_ledger.api.services import proof
     from campaign_ledger.api.services.ledger import open_ledger
-    from campaign_ledger.infra.access.groups import all_groups, choose_group
+    from campaign_ledger.infra.access.groups import choose_group, group_ids
 
     kept, key = [each for given in against or () for each in _kept(given)], None
     if bundle is not None:
@@ -64,8 +64,8 @@ def verify(
     else:
         with open_ledger(data_dir, database_url) as ledger:
             database = ledger.database
-            groups = [choose_group(database, group)] if group else all_groups(database)
-            found = proof.verify_groups(database, [each.id for each in groups], kept)
+            groups = [choose_group(database, group).id] if group else group_ids(database)
+            found = proof.verify_groups(database, groups, kept)
     if as_json:
         counts = {"ok": found.ok, "events": found.events, "withheld": found.withheld}
         signer = {"key": key} if key else {}
