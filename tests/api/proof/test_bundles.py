@@ -57,7 +57,7 @@ def test_a_bundle_that_windows_or_a_json_tool_saved_again_is_still_sound(desk):
 @pytest.mark.parametrize(
     ("damage", "fault"),
     [
-        (lambda lines: [line.replace(b":40", b":60") for line in lines], "Event 4 "),
+        (lambda lines: [line.replace(b'":40', b'":60') for line in lines], "Event 4 "),
         (lambda lines: lines[:5] + lines[6:], "Event 5 is missing"),
         (lambda lines: lines[:9] + lines[11:], "Events 9 to 10 are missing"),
         (lambda lines: lines[:-1], "cut short"),
