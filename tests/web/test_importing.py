@@ -52,7 +52,9 @@ def test_a_sheet_goes_through_questions_and_a_preview_to_its_charts(phone, clien
     expect(rates.get_by_role("button")).to_have_text(["75% 3/4", "25% 1/4", "0% 0/4"])
     expect(rates.get_by_role("row").first).to_contain_text("Between 30% and 95%. Chance is 33%.")
     expect(page.locator(".line-chart > svg .series")).to_have_count(3)
-    expect(page.locator(".st-column title")).to_have_text(["Feb 2026: 2 plays", "Mar 2026: 2 plays"])
+    expect(page.locator(".st-column title")).to_have_text(
+        ["Feb 2026: 2 plays", "Mar 2026: 2 plays"]
+    )
 
     phone.tap("More")
     page.get_by_role("link", name="Export").click()

@@ -115,10 +115,12 @@ export async function filtered(draw, { byPlayer = true, above = () => null } = {
 
   function describe() {
     const filter = filterInAddress();
-    const chosen = [...fields.querySelectorAll("label")].flatMap(({ nextElementSibling: control, textContent }) => {
-      const { value, selectedOptions } = /** @type {HTMLSelectElement} */ (control);
-      return value ? [`${textContent}: ${selectedOptions?.[0].text ?? value}`] : [];
-    });
+    const chosen = [...fields.querySelectorAll("label")].flatMap(
+      ({ nextElementSibling: control, textContent }) => {
+        const { value, selectedOptions } = /** @type {HTMLSelectElement} */ (control);
+        return value ? [`${textContent}: ${selectedOptions?.[0].text ?? value}`] : [];
+      },
+    );
     fill(top, above(filter));
     fill(state, chosen.join(" · ") || "Filters");
     clear.hidden = !chosen.length;

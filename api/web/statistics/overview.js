@@ -13,7 +13,6 @@ import { TIMELINE, timelinePanel } from "./timeline.js";
 export const HISTORY = "history(last: 2000) { date game recordId value }";
 export const RATING_ABOUT = "Skill less its uncertainty, from competitive plays. A newcomer has 0.";
 const LINES = 6;
-const REGULAR_SHARE = 0.05;
 
 export const FIELDS = `gameCount hIndex firstPlayed lastPlayed ${TIMELINE}
   modes { mode plays } beaten { ${RATE} } campaigns { plays }
@@ -21,14 +20,11 @@ export const FIELDS = `gameCount hIndex firstPlayed lastPlayed ${TIMELINE}
   ratings { player { id name } rank value plays }
   leaders: ratings(first: ${LINES}) { player { name } ${HISTORY} }`;
 
-/** Those who came once or twice go last, so that one lucky win does not top the chart. @param {Scope} scope @param {any[]} players */
+/** The regulars are shown first, so that one lucky win does not top the chart. @param {Scope} scope @param {any[]} players */
 function winRates(scope, players) {
-  const most = Math.max(...players.map(({ winRate }) => winRate.of));
-  /** @param {any} line */
-  const regular = ({ winRate }) => Number(winRate.of >= most * REGULAR_SHARE);
   const lines = players
     .filter(({ winRate }) => winRate.of)
-    .sort((a, b) => regular(b) - regular(a) || b.winRate.value - a.winRate.value);
+    .sort((a, b) => b.winRate.of - a.winRate.of);
   const about =
     "Of competitive and team plays. An interval that clears the mark of chance is hard to put down to luck.";
   return (
@@ -36,16 +32,18 @@ function winRates(scope, players) {
     panel(
       "Win rate",
       scope.csv("players"),
-      [about, !lines.every(regular) && " Regulars come first."],
+      about,
       firstFew(lines, 8, (shown) =>
         rateChart(
           "Win rate",
-          shown.map(({ player, winRate }) => ({
-            label: scope.player(player),
-            rate: winRate,
-            lead: (text) =>
-              scope.figure(text, `${player.name}’s contests`, playerStep(player.id), "winRate"),
-          })),
+          shown
+            .toSorted((a, b) => b.winRate.value - a.winRate.value)
+            .map(({ player, winRate }) => ({
+              label: scope.player(player),
+              rate: winRate,
+              lead: (text) =>
+                scope.figure(text, `${player.name}’s contests`, playerStep(player.id), "winRate"),
+            })),
         ),
       ),
     )

@@ -73,6 +73,7 @@ export function progressChart(label, lines) {
       points: steps.map(([x, { value }]) => [x, value]),
     })),
     height: 230,
+    stepped: true,
     wholeX: true,
     xText: (x) => (dated ? new Date(x * DAY_MS).toLocaleDateString(undefined, style) : `play ${x}`),
     seek,
