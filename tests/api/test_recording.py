@@ -61,7 +61,7 @@ def test_a_broken_rule_is_refused_with_its_facts_and_stands_when_waived(client):
     record = client.store(AZUL + "Ann score 3")
     answer = client.act(record, "Ann score 4")
     assert refused(answer) == ["RS-SHEET-1"]
-    assert answer["message"].startswith("Ann already has 3 points. RS-SHEET-1: A player has one")
+    assert answer["message"].startswith("Ann has already scored 3. RS-SHEET-1: A player has one")
     assert accepted(client.act(record, "Ann score 4 waive=RS-SHEET-1"))["version"] == 3
     findings = client.record(record, "findings { entry rule waived }")["findings"]
     assert findings == [{"entry": 2, "rule": "RS-SHEET-1", "waived": True}]
