@@ -44,14 +44,16 @@ export async function loadPosition(id) {
 
 /** Who is awaited, or how it ended. @param {Position} position */
 export function headline({ record, me, names }) {
-  /** @type {{winners: string[], awaiting: {actor: string}[]}} */
+  /** @type {{winners: string[], awaiting: {actor: string, verb: string}[]}} */
   const { winners, awaiting } = record.state.json;
   if (record.status === "ABANDONED") return "Abandoned";
   if (record.status === "FINISHED") {
     if (!winners.length) return "Finished with no winner";
     return [icon("crown"), ` ${listed(winners)} ${winners.length > 1 ? "win" : "wins"}`];
   }
-  const actors = [...new Set(awaiting.map(({ actor }) => actor))].filter((a) => a !== "table");
+  // Whoever can only join in, such as an ally, is not being waited for.
+  const steps = awaiting.filter(({ actor }) => actor !== "table");
+  const actors = steps.filter(({ verb }) => verb === steps[0].verb).map(({ actor }) => actor);
   if (!actors.length) return "Up to the table";
   if (actors.length === 1) return actors[0] === me ? "Your turn" : `${actors[0]}’s turn`;
   return `Waiting for ${actors.length === names.length ? "everyone" : listed(actors)}`;

@@ -50,7 +50,11 @@ function quickValues(step, verb) {
 function stepButtons(turn, step, leading) {
   const verb = verbOf(turn, step);
   const label = capital(verb.name);
-  const quick = quickValues(step, verb).map((value) => {
+  // Two verbs spelled out value by value would crowd each other.
+  const simple = turn.steps.filter(
+    (s) => s.actor === step.actor && quickValues(s, verbOf(turn, s)).length,
+  );
+  const quick = (simple.length === 1 ? quickValues(step, verb) : []).map((value) => {
     const one = button(`${label} ${unquote(value)}`, () => turn.submit(`${step.prefix} ${value}`), {
       kind: leading ? "primary" : undefined,
     });
