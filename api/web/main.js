@@ -8,6 +8,7 @@ import { drawMasthead } from "./ui/masthead.js";
 import { drawUnsent } from "./ui/unsent.js";
 
 applyTheme();
+drawMasthead("");
 watchOutbox(drawUnsent);
 startRouter(ROUTES, {
   prepare: openSession,

@@ -26,6 +26,11 @@ def test_the_page_allows_only_its_own_scripts_and_keeps_them_until_they_change(c
     assert client.get(f"/{folder}/missing.js").status_code == 404
 
 
+def test_every_route_has_its_screen():
+    routed = set(re.findall(r'screen: "([\w-]+)"', (WEB / "routes.js").read_text()))
+    assert routed == {path.stem for path in (WEB / "screens").glob("*.js")}
+
+
 def test_the_page_works_from_the_wheel(tmp_path, new_database, visit):
     source, site = tmp_path / "source", tmp_path / "site"
     for folder in SOURCES:

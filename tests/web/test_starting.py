@@ -113,8 +113,8 @@ def test_a_viewer_joins_by_a_link_is_offered_no_writing_and_signs_out(visit, cli
     assert "token" not in viewer.page.url
     viewer.go(f"/records/{record}")
     viewer.sees("Ann’s turn")
-    for name in ("Undo", "Event", "New game"):
-        expect(viewer.page.get_by_text(name, exact=True).filter(visible=True)).to_have_count(0)
+    for role, name in (("button", "Undo"), ("button", "Event"), ("link", "New game")):
+        expect(viewer.page.get_by_role(role, name=name, exact=True)).to_have_count(0)
     viewer.tap("More")
     viewer.tap("Sign out")
     viewer.tap("Sign out", viewer.page.get_by_role("dialog"))

@@ -86,7 +86,10 @@ export default async function setUp({ params, query }) {
   const options = new Set();
   let seated = regulars.like?.players.map(({ name }) => name) ?? [];
   let dealt = false;
-  const picker = playerPicker(regulars, seated, (names) => (seated = names));
+  const picker = playerPicker(regulars, seated, (names) => {
+    seated = names;
+    fill(answers);
+  });
   const title = h("input", { autocomplete: "off" });
   const date = h("input", { type: "date", value: today() });
   const answers = h("div", { class: "stack" });

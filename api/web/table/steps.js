@@ -76,6 +76,9 @@ function stepButtons(turn, step, leading) {
 /** A row for each actor. @param {Turn} turn @param {Step[]} steps @param {boolean} [lead] Mark each actor's first. */
 function rows(turn, steps, lead = false) {
   const actors = [...new Set(steps.map(({ actor }) => actor))];
+  // Where everyone keeps a row, it must not move from under the next tap.
+  const seat = (/** @type {string} */ actor) => [...turn.names, "table"].indexOf(actor);
+  if (steps.some(({ side }) => side)) actors.sort((a, b) => seat(a) - seat(b));
   const drawn = actors.map((actor, row) => {
     const own = steps.filter((step) => step.actor === actor);
     const likely = (/** @type {Step} */ step) =>

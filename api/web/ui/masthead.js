@@ -25,7 +25,7 @@ export function drawMasthead(current) {
   fill(
     part("masthead"),
     h("a", { class: "brand", href: "#/" }, icon("tally"), "Campaign Ledger"),
-    !session.sharedRecord && h("nav", { "aria-label": "Main" }, links),
+    session.member && h("nav", { "aria-label": "Main" }, links),
     h("span", { class: "reader" }, session.sharedRecord ? "Shared record" : session.group),
   );
 }
