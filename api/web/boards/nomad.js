@@ -36,15 +36,13 @@ function captain(view, name, seat) {
       span("bd-figure", held[stock]),
       small(capital(stock)),
     );
-  /** @param {string} title @param {(string | null)[]} cards */
+  /** @param {string} title @param {string[]} cards */
   const kit = (title, cards) =>
     cards.length > 0 &&
     span(
       "nm-kit",
       span("eyebrow", title),
-      cards.map((card) =>
-        span(["nm-item", gained.includes(card) && "bd-fresh"], card ?? "Unnamed"),
-      ),
+      cards.map((card) => span(["nm-item", gained.includes(card) && "bd-fresh"], card)),
     );
   const track = times(state.goal ?? 0, (at) => span(at < held.prestige ? "nm-earned" : ""));
   return h(

@@ -30,6 +30,7 @@ export const seated = ({ state, names }) => names.filter((name) => own(state.pla
 /** @param {any} state @param {any} game @param {string} name */
 function standing(state, game, name) {
   if (!game) return state.next?.name === name ? "Up next" : "To come";
+  if (game.margin === 0) return "On a tie-break";
   return game.victory ? `${capital(game.victory)} by ${game.margin}` : "Under way";
 }
 
