@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import HOSTILE
+from tests.web.browsing import HOSTILE, LAPTOP
 from tests.web.examples import example
 
 # Made-up plays: the game, the day, and the scores of Ann, of HOSTILE and of Cy. Ann starts.
@@ -68,6 +68,14 @@ def test_filters_stay_in_the_address_and_figures_lead_to_their_records(history, 
     expect(page.locator("h1")).to_have_text(HOSTILE)
     records_behind(phone, figures(phone, "Win rate by game").first, 2)
     phone.check("player")
+
+
+def test_a_link_to_a_season_that_is_gone_can_be_cleared(history, visit, client):
+    laptop = visit(client.token, LAPTOP)
+    laptop.go("/statistics?season=Gone")
+    laptop.sees("There is no season")
+    laptop.tap("Clear the filters")
+    expect(figures(laptop, "Win rate")).to_have_count(3)
 
 
 def test_merged_titles_count_as_one_game_until_the_merge_is_undone(history, phone):

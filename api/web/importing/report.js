@@ -25,7 +25,7 @@ export const totals = ({ added, updated, unchanged }) =>
   headlines([
     ["New", added.toLocaleString("en")],
     ["Corrected", updated.toLocaleString("en")],
-    ["Here already", unchanged.toLocaleString("en")],
+    ["Known", unchanged.toLocaleString("en")],
   ]);
 
 /** @param {string} title @param {Note[]} notes @param {Child} about @param {Child} [choice] */

@@ -86,7 +86,7 @@ export function uploadView(file, finished) {
         ? "Correct the unreadable rows, or leave them out."
         : "Nothing is stored yet.";
     return [
-      h("p", { class: "muted" }, capital(report.description), "."),
+      h("p", { class: "muted" }, prose(capital(report.description)), "."),
       totals(report),
       notesCard(
         "Rows that cannot be read",

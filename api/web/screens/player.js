@@ -45,12 +45,12 @@ function summary(
     winRate.of > 0 && [
       "Win rate",
       lead("Contests", "winRate")(percent(winRate.value)),
-      `${percent(winRate.low)} to ${percent(winRate.high)}; chance is ${percent(winRate.chance)}`,
+      `${percent(winRate.low)} to ${percent(winRate.high)}; chance ${percent(winRate.chance)}`,
     ],
     starting.of > 0 && [
       "When starting",
       lead("Plays started", "starting")(percent(starting.value)),
-      `${starting.hits} of ${starting.of}; chance is ${percent(starting.chance)}`,
+      `${starting.hits} of ${starting.of}; chance ${percent(starting.chance)}`,
     ],
     rating && [
       "Rating",

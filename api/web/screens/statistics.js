@@ -38,7 +38,7 @@ export default async function statistics({ query, redraw }) {
     return data.plays || view === disputes ? view.draw(scope, data, redraw) : nothing(scope);
   }
   return [
-    pageHead("Statistics", "Always as ruled. Tap a figure to see the records behind it."),
+    pageHead("Statistics", "As ruled. Tap a figure to see its records."),
     await filtered(draw, { above: (filter) => statisticsTabs(name, filter) }),
   ];
 }

@@ -44,7 +44,7 @@ const chart = (label, rows, axis) =>
         h(
           "tr",
           null,
-          h("th", { scope: "row" }, name),
+          h("th", { scope: "row" }, h("div", null, name)),
           h("td", null, picture),
           h("td", { class: "figure" }, figure),
         ),

@@ -99,8 +99,14 @@ function controls({ players, seasons, statistics, campaigns }, byPlayer, changed
  * @param {{byPlayer?: boolean, above?: (filter: Filter) => Child}} [options]
  */
 export async function filtered(draw, { byPlayer = true, above = () => null } = {}) {
-  const [choices, first] = await Promise.all([gql(CHOICES), draw(scopeOf(filterInAddress()))]);
-  const [top, state, fields] = [h("div"), h("span"), h("div", { class: "st-filters" })];
+  const drawn = () => draw(scopeOf(filterInAddress()));
+  // A filter that no longer holds, such as a deleted season, must leave the controls in reach.
+  const [choices, first] = await Promise.all([gql(CHOICES), drawn().catch(() => later(drawn))]);
+  const [top, state, fields] = [
+    h("div", { class: "stack" }),
+    h("span"),
+    h("div", { class: "st-filters" }),
+  ];
   const results = h("div", { class: "stack" }, first);
   const clear = button(
     "Clear the filters",
@@ -127,10 +133,7 @@ export async function filtered(draw, { byPlayer = true, above = () => null } = {
   }
   function changed() {
     describe();
-    fill(
-      results,
-      later(() => draw(scopeOf(filterInAddress()))),
-    );
+    fill(results, later(drawn));
   }
 
   fill(fields, controls(choices, byPlayer, changed));

@@ -17,17 +17,21 @@ const VIEWS = {
 
 /** @param {string} current @param {import("./scope.js").Filter} [filter] */
 export const statisticsTabs = (current, filter = {}) =>
-  tabs("Statistics", [
-    ...Object.entries(VIEWS).map(
-      ([view, label]) =>
-        /** @type {[string, string, boolean]} */ ([
-          label,
-          href("/statistics", { view, ...filter }),
-          view === current,
-        ]),
-    ),
-    ["Seasons", "#/seasons", current === "seasons"],
-  ]);
+  h(
+    "div",
+    { class: "st-tabs" },
+    tabs("Statistics", [
+      ...Object.entries(VIEWS).map(
+        ([view, label]) =>
+          /** @type {[string, string, boolean]} */ ([
+            label,
+            href("/statistics", { view, ...filter }),
+            view === current,
+          ]),
+      ),
+      ["Seasons", "#/seasons", current === "seasons"],
+    ]),
+  );
 
 /** @param {Child} title @param {Child} action @param {Child} about @param {Child[]} children */
 export const panel = (title, action, about, ...children) =>

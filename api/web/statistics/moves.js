@@ -36,17 +36,19 @@ function stepsTo(key, list, { labels, player, other }) {
 /** @param {Scope} scope @param {any} measure */
 function measurePanel(scope, { key, title, definition, kind, totals, lines }) {
   const own = Boolean(scope.filter.player) && lines.length > 0;
+  // Who allies with whom is lost in a total.
+  const list = own || lines[0]?.other ? "lines" : "totals";
   /** @type {any[]} */
-  const shown = own ? lines : totals;
+  const shown = list === "lines" ? lines : totals;
   /** @param {string} list @param {any} line @returns {(text: import("../core/dom.js").Child) => Node} */
   const lead = (list, line) => (text) =>
     scope.figure(text, `${title}: ${nameOf(line)}`, ...stepsTo(key, list, line));
   const rows = shown.map((line) => ({
-    label: nameOf(line),
+    label: line.other ? `${line.player.name} with ${line.other.name}` : nameOf(line),
     rate: line.rate,
     value: line.mean ?? line.amount,
     note: kind === "MEAN" ? `of ${line.of}` : undefined,
-    lead: lead(own ? "lines" : "totals", line),
+    lead: lead(list, line),
   }));
   /** @param {any} line */
   const written = ({ rate, mean, amount, of }) => [
@@ -56,14 +58,17 @@ function measurePanel(scope, { key, title, definition, kind, totals, lines }) {
   ];
   if (!shown.length) return null;
   return panel(
-    [title, own && [": ", h("bdi", null, lines[0].player.name)]],
+    [
+      title,
+      scope.filter.player && [": ", h("bdi", null, own ? lines[0].player.name : "the whole table")],
+    ],
     scope.csv(key),
     prose(definition),
     ...(key === "tigris-placements"
-      ? [later(() => heatMap(scope, shown, (line) => stepsTo(key, own ? "lines" : "totals", line)))]
+      ? [later(() => heatMap(scope, shown, (line) => stepsTo(key, list, line)))]
       : [
           firstFew(rows, 12, (some) => (kind === "RATE" ? rateChart : barChart)(title, some)),
-          !own &&
+          list === "totals" &&
             lines.length > 0 &&
             tucked(
               "By player",
@@ -110,8 +115,8 @@ export async function draw(scope, { measures }) {
   function choose(chosen) {
     fill(
       chooser,
-      games.map(({ name, title }) =>
-        chip(title, name === chosen, () => {
+      games.map(({ name }) =>
+        chip(capital(name), name === chosen, () => {
           remember({ of: name });
           fill(holder, later(choose(name)));
         }),
