@@ -8,6 +8,11 @@ def card(visitor, title):
     return page.locator("section.card").filter(has=page.get_by_role("heading", name=title))
 
 
+def turn_to(visitor, path):
+    """As a link does, which is quicker than loading the page afresh."""
+    visitor.follow(f"{visitor.address}/#{path}")
+
+
 def dialog(visitor):
     return visitor.page.get_by_role("dialog")
 

@@ -9,7 +9,7 @@ from tests.api.rulings.asking import FLIP, RESCORE
 from tests.client import Client, accepted
 from tests.web.browsing import HOSTILE
 from tests.web.examples import example
-from tests.web.ruling import card
+from tests.web.ruling import card, turn_to
 
 MISADDED = example("moonsaga-dispute")
 
@@ -21,7 +21,7 @@ def test_the_audit_verifies_prints_and_checks_a_kept_checkpoint(client, phone, t
     raised = asking.dispute(client, record, f"Misadded by {HOSTILE}", entry=4)
     accepted(asking.on_dispute(client, "comment", record, dispute=raised["id"], text="So it was."))
     accepted(asking.rule(client, record, RESCORE, FLIP, dispute=raised["id"]))
-    phone.go(f"/records/{record}/audit")
+    turn_to(phone, f"/records/{record}/audit")
     phone.sees("Verified.")
     expect(card(phone, "Undos")).to_contain_text("Oops")
     phone.check("audit")
@@ -44,6 +44,11 @@ def test_the_audit_verifies_prints_and_checks_a_kept_checkpoint(client, phone, t
     expect(phone.page.get_by_role("button")).to_have_count(0)
     phone.sees("Verified.")
 
+    phone.page.emulate_media(media="screen")
+    turn_to(phone, "/verify")
+    phone.sees("Every chain of this group is whole.")
+    phone.check("verify")
+
 
 def test_the_audit_lists_waivers_house_rules_and_what_newer_rules_would_change(
     client, phone, monkeypatch
@@ -51,7 +56,7 @@ def test_the_audit_lists_waivers_house_rules_and_what_newer_rules_would_change(
     text = MISADDED.replace("players:", "options: flip-no-ability\nplayers:")
     record = client.store(text.replace("Cy token C", "Cy skip"))
     monkeypatch.setattr(prizes, "MAJOR_LEAD", 14)
-    phone.go(f"/records/{record}/audit")
+    turn_to(phone, f"/records/{record}/audit")
     expect(card(phone, "Waived rules")).to_contain_text("Cy skip")
     expect(card(phone, "House rules")).to_contain_text("flip-no-ability")
     expect(card(phone, "Judged otherwise today")).to_contain_text("major victory")
@@ -66,7 +71,7 @@ def test_a_dealt_game_can_be_disputed_but_not_edited_and_its_deal_is_checked_at_
         browser.post("/session", json={"token": do(client, "invite", player=ben)["secret"]})
     record = do(client, "dealRecord", text="game: tigris\nplayers: Ann, Ben")["record"]["id"]
     accepted(client.act(record, "Ann pass"))
-    phone.go(f"/records/{record}/challenge?entry=1")
+    turn_to(phone, f"/records/{record}/challenge?entry=1")
     phone.sees("A dealt game cannot be edited")
     phone.page.get_by_label("What is wrong?").fill("I tapped it by mistake.")
     accepted(client.act(record, "table note Meanwhile"))

@@ -4,7 +4,7 @@ from tests.api.rulings import asking
 from tests.client import Client, accepted
 from tests.web.browsing import HOSTILE
 from tests.web.examples import example
-from tests.web.ruling import card, dialog
+from tests.web.ruling import card, dialog, turn_to
 
 
 def revealed(visitor, label="Link"):
@@ -15,7 +15,7 @@ def revealed(visitor, label="Link"):
 
 def test_an_invited_browser_joins_is_promoted_and_is_removed(client, phone, visit):
     client.store(example("moonsaga-dispute"))
-    phone.go("/members")
+    turn_to(phone, "/members")
     phone.tap("Invite")
     phone.page.get_by_label("Who").select_option(label=HOSTILE)
     phone.page.get_by_label("Role").select_option(label="Viewer")
@@ -28,7 +28,7 @@ def test_an_invited_browser_joins_is_promoted_and_is_removed(client, phone, visi
 
     friend = visit()
     friend.follow(link)
-    friend.go("/members")
+    turn_to(friend, "/members")
     me = friend.page.get_by_role("listitem").filter(has_text="You")
     expect(me).to_contain_text(f"{HOSTILE}Viewer")
     expect(friend.page.locator("main").get_by_role("button")).to_have_count(0)
@@ -52,7 +52,7 @@ def test_an_invited_browser_joins_is_promoted_and_is_removed(client, phone, visi
 
 def test_a_share_link_opens_one_record_until_it_is_revoked(client, phone, visit):
     record = client.store(example("moonsaga-dispute"))
-    phone.go(f"/records/{record}/share")
+    turn_to(phone, f"/records/{record}/share")
     phone.tap("Make a share link")
     link = revealed(phone)
     phone.check("share")
@@ -80,7 +80,7 @@ def test_a_share_link_opens_one_record_until_it_is_revoked(client, phone, visit)
 
 
 def test_a_new_token_works_until_it_is_revoked(address, phone):
-    phone.go("/tokens")
+    turn_to(phone, "/tokens")
     phone.tap("New token")
     phone.page.get_by_label("What is it for?").fill(HOSTILE)
     phone.tap("Make the token")
@@ -104,7 +104,7 @@ def test_players_are_added_merged_parted_renamed_and_erased(client, phone):
     def begin(verb, name):
         phone.tap(verb, phone.page.get_by_role("group", name=name, exact=True))
 
-    phone.go("/players")
+    turn_to(phone, "/players")
     phone.tap("Add a player")
     phone.page.get_by_label("Name").fill("Annie")
     phone.tap("Add")

@@ -2,11 +2,11 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import HOSTILE
 from tests.web.examples import example
-from tests.web.ruling import card
+from tests.web.ruling import card, turn_to
 
 
 def test_a_cited_rule_is_brought_into_view_and_rules_can_be_searched(phone):
-    phone.go("/rules/moonsaga?rule=MS-SILVER-2")
+    turn_to(phone, "/rules/moonsaga?rule=MS-SILVER-2")
     expect(phone.page.locator(".cited")).to_contain_text("MS-SILVER-2")
     expect(phone.page.locator(".cited")).to_be_in_viewport()
     phone.page.get_by_label("Search").fill("silver")
@@ -18,16 +18,9 @@ def test_a_cited_rule_is_brought_into_view_and_rules_can_be_searched(phone):
     phone.sees("PLAYER score")
 
 
-def test_the_whole_group_can_be_verified(client, phone):
-    client.store(example("moonsaga-dispute"))
-    phone.go("/verify")
-    phone.sees("Every chain of this group is whole.")
-    phone.check("verify")
-
-
 def test_every_example_of_the_explorer_runs(client, phone):
     record = client.store(example("moonsaga-dispute"))
-    phone.go("/explorer")
+    turn_to(phone, "/explorer")
     examples, answer = phone.page.get_by_label("Examples"), card(phone, "Answer")
     for index, expected in enumerate(
         (HOSTILE, "Ann score 79", '"conflicts"', '"ok": true', '"winRate"', '"hash"'), 1
@@ -44,7 +37,7 @@ def test_every_example_of_the_explorer_runs(client, phone):
 
 
 def test_the_explorer_completes_explains_and_browses_the_schema(phone):
-    phone.go("/explorer")
+    turn_to(phone, "/explorer")
     page = phone.page
     query, offers = page.get_by_label("Query"), page.get_by_role("group", name="Completions")
     for typed, expected in {

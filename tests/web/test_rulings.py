@@ -9,7 +9,7 @@ from tests.client import accepted
 from tests.domain.games.tigris.test_corrections import RECORD as WAR
 from tests.web.browsing import HOSTILE, LAPTOP
 from tests.web.examples import example
-from tests.web.ruling import card, choose_entry, dialog, previewed, rule, winners
+from tests.web.ruling import card, choose_entry, dialog, previewed, rule, turn_to, winners
 
 MISADDED = example("moonsaga-dispute")
 SHEET = f'game: result\nname: Azul\nplayers: Ann Lee, "{HOSTILE}"\n\nAnn Lee score 50\n'
@@ -22,9 +22,9 @@ def lines(client, record):
 def test_a_lead_of_15_not_14_gives_the_campaign_another_winner(client, visit):
     record = client.store(MISADDED)
     assert winners(client, record) == [HOSTILE]
-    player, arbiter = visit(do(client, "invite")["secret"]), visit(client.token, size=LAPTOP)
+    player = visit(do(client, "invite")["secret"])
 
-    player.go(f"/records/{record}/replay?at=4")
+    turn_to(player, f"/records/{record}/replay?at=4")
     player.tap("Challenge")
     player.page.get_by_label("What is wrong?").fill(f"I added it up again: 80. {HOSTILE}")
     player.sees("Free text is permanent")
@@ -39,7 +39,7 @@ def test_a_lead_of_15_not_14_gives_the_campaign_another_winner(client, visit):
     expect(player.page.get_by_role("button", name="Let it stand")).to_have_count(0)
     player.page.get_by_label("Your comment").fill("Half a thought")
 
-    arbiter.page.reload()
+    arbiter = visit(client.token, size=LAPTOP)
     arbiter.page.get_by_role("link", name="I added it up again").click()
     arbiter.page.get_by_label("Your comment").fill("The score pad says 80 too.")
     arbiter.tap("Comment")
@@ -72,7 +72,7 @@ def test_a_lead_of_15_not_14_gives_the_campaign_another_winner(client, visit):
 
 def test_a_stale_preview_is_explained_and_its_edits_follow_their_entries(client, phone):
     record = client.store(MISADDED)
-    phone.go(f"/records/{record}/what-if?entry=11")
+    turn_to(phone, f"/records/{record}/what-if?entry=11")
     phone.tap("Change")
     dialog(phone).get_by_role("spinbutton").first.fill("71")
     phone.tap("Try it")
@@ -92,7 +92,7 @@ def test_a_stale_preview_is_explained_and_its_edits_follow_their_entries(client,
 
 def test_a_commit_turns_a_war_and_the_later_moves_are_mended_at_once(client, phone):
     record = client.store(WAR.format(committed=2, treasure="Ann treasure F3", waiver=""))
-    phone.go(f"/records/{record}/what-if")
+    turn_to(phone, f"/records/{record}/what-if")
     choose_entry(phone, 8)
     phone.tap("Change")
     phone.tap("4", dialog(phone))
@@ -104,14 +104,17 @@ def test_a_commit_turns_a_war_and_the_later_moves_are_mended_at_once(client, pho
     phone.tap("Mend all 2 as assumed")
     expect(card(phone, "Conflicts")).to_contain_text("every entry fits")
     rule(phone, "Ben laid down four.")
-    assert lines(client, record)[7] == "Ben commit 4"
-    assert "Ann treasure F3" not in lines(client, record)
+    assert lines(client, record)[7::2] == [
+        "Ben commit 4",
+        "Ann treasure F3 waive=TE-TREASURE-3",
+        "Ann withdraw green waive=TE-LEADER-1",
+    ]
 
 
 def test_a_ruling_is_found_as_a_precedent_disputed_and_overturned(client, phone):
     record = client.store(MISADDED)
     accepted(asking.rule(client, record, RESCORE, FLIP, reason=f"Misadded, says {HOSTILE}"))
-    phone.go("/precedents")
+    turn_to(phone, "/precedents")
     phone.page.get_by_label("Words").fill("pizza")
     phone.tap("Search")
     phone.sees("No ruling matches")
@@ -136,7 +139,7 @@ def test_a_ruling_is_found_as_a_precedent_disputed_and_overturned(client, phone)
 
 def test_a_header_is_corrected_and_a_strike_is_made_and_lifted(client, phone):
     record = client.store(SHEET)
-    phone.go(f"/records/{record}/disputes")
+    turn_to(phone, f"/records/{record}/disputes")
     phone.tap("Correct the record")
     phone.tap("Correct the header")
     phone.page.get_by_label("Day").fill("2026-05-01")
@@ -154,7 +157,7 @@ def test_a_header_is_corrected_and_a_strike_is_made_and_lifted(client, phone):
 def test_changing_a_line_keeps_the_rest_of_it_and_can_give_it_to_another(client, phone):
     detail = r'50 tags=30 space=20 note="A \"good\" one"'
     record = client.store(MISADDED.split("Ann score")[0] + f"Ann score {detail}")
-    phone.go(f"/records/{record}/what-if?entry=4")
+    turn_to(phone, f"/records/{record}/what-if?entry=4")
     phone.tap("Change")
     phone.tap("Another step or player")
     phone.tap("Score", dialog(phone).get_by_role("group", name=HOSTILE))
@@ -208,7 +211,7 @@ def test_disputes_end_withdrawn_or_standing(client, phone):
     record = client.store(SHEET)
     for verb, status in (("Withdraw", "Withdrawn"), ("Let it stand", "It stands")):
         accepted(asking.dispute(client, record, entry=1))
-        phone.go(f"/records/{record}/disputes")
+        turn_to(phone, f"/records/{record}/disputes")
         phone.page.get_by_role("link").filter(has_text="Open").click()
         phone.tap(verb)
         dialog(phone).get_by_label("Reason").fill("It was right.")

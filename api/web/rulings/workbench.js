@@ -87,7 +87,10 @@ function consequencesCard(preview) {
       "Consequences",
       h("p", { class: "muted" }, "These edits cannot be tried as they are."),
     );
-  const assumed = details.map((conflict) => prose(conflict.assumed));
+  const assumed = details.map(({ finding, assumed }) => [
+    finding.entry ? `At entry ${finding.entry}: ` : "",
+    prose(assumed),
+  ]);
   return card(
     "Consequences",
     ...changeList(preview, "The game would stand just as it does now."),
