@@ -30,7 +30,6 @@ def main():
             visitor.page.set_viewport_size(size)
             visitor.page.emulate_media(color_scheme=theme)
             visitor.go(path.format(record))
-            visitor.page.evaluate("scrollTo(0, 0)")
             visitor.page.screenshot(path=IMAGES / name)
             print(IMAGES / name)
         if problems := visitor.leave():

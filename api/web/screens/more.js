@@ -2,6 +2,7 @@ import { h } from "../core/dom.js";
 import { leaveGroup, may, session } from "../core/session.js";
 import { applyTheme, theme } from "../core/theme.js";
 import { button, segmented } from "../ui/controls.js";
+import { inDemo } from "../ui/demo-banner.js";
 import { icon } from "../ui/icons.js";
 import { confirmed } from "../ui/overlays.js";
 import { card, pageHead } from "../ui/parts.js";
@@ -25,7 +26,9 @@ async function signOut() {
 }
 
 export default async function more() {
-  const places = PLACES.filter((place) => may(place[4])).map(([path, mark, title, text]) =>
+  const places = PLACES.filter(
+    (place) => may(place[4]) && !(inDemo() && place[0] === "tokens"),
+  ).map(([path, mark, title, text]) =>
     h(
       "a",
       { class: "card tile", href: `#/${path}` },
