@@ -48,10 +48,6 @@ def _join(url, workers, distributed):
     for node in [url, *(on_node(url, *worker) for worker in workers)]:
         _execute(node, "CREATE EXTENSION citus")
     with connect(url) as connection:
-        # Tests that tamper with events switch their trigger off.
-        connection.execute(
-            f"ALTER DATABASE {connection.info.dbname} SET citus.enable_unsafe_triggers = on"
-        )
         place = connection.info.host, connection.info.port
         connection.execute("SELECT citus_set_coordinator_host(%s, %s)", place)
         for worker in workers:

@@ -4,6 +4,7 @@ import gc
 import logging
 import multiprocessing
 import os
+import shutil
 import signal
 import socket
 import tempfile
@@ -95,8 +96,12 @@ def _work(service: Service, database_url: str, data_dir: Path) -> None:
     exit_on_signals(0)
     start_logging(service.log_requests)
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
-    with suppress(KeyboardInterrupt), closing(Database(database_url)) as database:
-        service.run(Ledger(database, data_dir))
+    try:
+        with suppress(KeyboardInterrupt), closing(Database(database_url)) as database:
+            service.run(Ledger(database, data_dir))
+    finally:
+        if (supervisor := multiprocessing.parent_process()) and not supervisor.is_alive():
+            shutil.rmtree(os.environ[SHARED_FOLDER_VARIABLE], ignore_errors=True)
 
 
 def _stop_with_supervisor() -> None:

@@ -20,10 +20,11 @@ RAISE_A_SCORE = "UPDATE events SET payload = replace(payload, '40', '60') WHERE 
 
 def tamper(desk, *statements):
     with connect(desk.ledger.database.url) as connection, connection.transaction():
-        connection.execute("ALTER TABLE events DISABLE TRIGGER events_are_immutable")
+        # A superuser's way past the trigger. The first line takes it to Citus's workers too.
+        connection.execute("SET LOCAL citus.propagate_set_commands = local")
+        connection.execute("SET LOCAL session_replication_role = replica")
         for statement in statements:
             connection.execute(f"{statement} AND group_id = '{desk.group}'")
-        connection.execute("ALTER TABLE events ENABLE TRIGGER events_are_immutable")
 
 
 def compute_all_hashes_anew(desk):
