@@ -25,6 +25,13 @@ def use_one_session_a_worker(connection: Connection) -> None:
         _go_sequential(connection)
 
 
+def take_snapshots(connection: Connection) -> None:
+    """Open this repeatable-read transaction on every worker. A COPY alone would not."""
+    if is_distributed(connection):
+        _go_sequential(connection)
+        connection.execute(f"SELECT count(*) FROM {_ANCHOR}")
+
+
 def _go_sequential(connection: Connection) -> None:
     connection.execute(
         "SET LOCAL citus.multi_shard_modify_mode = 'sequential';"

@@ -20,7 +20,7 @@ def save(connection: Connection, data_dir: Path, archive: zipfile.ZipFile) -> Ma
         connection.execute(
             "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; SET LOCAL DateStyle = ISO"
         )
-        citus.use_one_session_a_worker(connection)  # A group's tables then share a snapshot.
+        citus.take_snapshots(connection)
         if not (applied := migrations.applied(connection)):
             raise LedgerError("This database holds no ledger to back up; check --database-url.")
         tables = [_save_table(connection, name, archive) for name in migrations.tables(applied)]

@@ -1,6 +1,5 @@
 import json
 import random
-import threading
 import zipfile
 from contextlib import closing
 from pathlib import Path
@@ -16,11 +15,13 @@ from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.infra import migrations
 from campaign_ledger.infra.access.groups import create_group, first_group
 from campaign_ledger.infra.access.tokens import bearer_of, first_owner, issue_token
+from campaign_ledger.infra.backup import saving
 from campaign_ledger.infra.backup.archive import Backup
 from campaign_ledger.infra.database import connect
 from campaign_ledger.infra.postgres.account import Account
 from campaign_ledger.infra.postgres.programs import PROGRAMS_VARIABLE, find_programs
 from campaign_ledger.infra.proof.signing import signing_key
+from tests.client import accepted
 from tests.commands import run, run_json
 from tests.databases import view_rows
 
@@ -99,26 +100,21 @@ def test_a_ledger_moves_from_postgres_15_to_an_external_one_and_on_to_18(
         assert recording.open_record(desk, CAMPAIGN, key="once") == written
 
 
-def test_a_backup_taken_while_a_server_writes_is_sound(ledger, client, new_database, tmp_path):
-    receipts, stop = [client.open_record(AWKWARD)], threading.Event()
+def test_a_backup_is_one_moment_although_a_server_writes_between_its_tables(
+    desk, client, new_database, tmp_path, monkeypatch
+):
+    client.store(AWKWARD)
+    before, save_table = all_rows(source := desk.ledger.database.url), saving._save_table
 
-    def write():
-        while not stop.is_set() and len(receipts) < 500:
-            receipts.append(client.open_record(f"game: result\nplayers: P{len(receipts)}"))
+    def save_then_write(connection, table, archive):
+        saved = save_table(connection, table, archive)
+        accepted(client.open_record(f"game: result\nplayers: Of{table}", key=table))
+        return saved
 
-    (writer := threading.Thread(target=write)).start()
-    before = [receipt["hash"] for receipt in receipts]
-    try:
-        for attempt in range(20):
-            back_up(path := tmp_path / f"{attempt}.zip", ledger.data_dir, ledger.database.url)
-            if len(receipts) > len(before) + 3:
-                break
-    finally:
-        stop.set()
-        writer.join()
-    assert len(receipts) > len(before)
-    assert restore(path, tmp_path / "new", url := new_database())[1].ok
-    assert all(any(kept in row for (row,) in all_rows(url)["events"]) for kept in before)
+    monkeypatch.setattr(saving, "_save_table", save_then_write)
+    back_up(tmp_path / "b.zip", desk.ledger.data_dir, source)
+    assert restore(tmp_path / "b.zip", tmp_path / "new", url := new_database())[1].ok
+    assert all_rows(url) == before != all_rows(source)
 
 
 def test_nothing_is_overwritten(saved, ledger, new_database, tmp_path):

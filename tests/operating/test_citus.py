@@ -16,6 +16,7 @@ from campaign_ledger.infra import migrations
 from campaign_ledger.infra.access.groups import create_group
 from campaign_ledger.infra.access.tokens import first_owner
 from campaign_ledger.infra.database import connect
+from campaign_ledger.infra.proof.stored import StoredLog, snapshot
 from campaign_ledger.projections.rebuilding import rebuild
 from tests.commands import run_json
 from tests.databases import citus_workers, on_node, view_rows
@@ -99,6 +100,14 @@ def test_an_append_runs_whole_on_a_worker(workers, desk, monkeypatch):
         for _ in range(15):  # Enough for the statement to be prepared, and its plan kept.
             recording.act(desk, record, "table note hello")
     assert notices.count("pushing down the function call") == 15
+
+
+def test_a_snapshot_holds_still_on_a_worker(workers, desk):
+    with snapshot(desk.ledger.database) as connection:
+        log = StoredLog(connection, desk.group)
+        assert list(log.links()) == []
+        recording.open_record(desk, CAMPAIGN)
+        assert (log.head()[0], log.names(), list(log.links())) == (0, [], [])
 
 
 @contextmanager

@@ -57,10 +57,10 @@ def test_opening_a_link_again_changes_nothing_and_uses_nothing_up(club):
 
 def test_an_expired_or_revoked_invitation_admits_nobody(club, ledger):
     expired, revoked = do(club.owner, "invite", hours=1), do(club.owner, "invite", reusable=True)
-    ledger.database.execute(
-        "UPDATE tokens SET expires_at = expires_at - interval '61 minutes' WHERE token_id = %s",
-        (expired["token"]["id"],),
-    )
+    where, token = " WHERE token_id = %s", expired["token"]["id"]
+    query = "SELECT expires_at - interval '61 minutes' FROM tokens"
+    [earlier] = ledger.database.row(query + where, (token,))
+    ledger.database.execute("UPDATE tokens SET expires_at = %s" + where, (earlier, token))
     assert revoke(club.owner, revoked["token"]["id"])
     for secret in (expired["secret"], revoked["secret"], revoked["secret"][:-3], "", "\0"):
         assert sign_in(club.browser(), secret).status_code == 401
