@@ -1,7 +1,7 @@
 """A position as JSON, and as the facts that a correction's preview compares."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_lowercase
 from typing import Any
 
@@ -25,6 +25,11 @@ _BLANK = int.from_bytes(b"." * _SIZE)
 _ZEROS = int.from_bytes(b"0" * _SIZE)
 
 
+@lru_cache(maxsize=256)  # From one move to the next, most areas stay as they are.
+def _spread(area: int) -> int:
+    return int.from_bytes(f"{area:0{_SIZE}b}".encode()) - _ZEROS
+
+
 def _rows(marks: str, areas: Iterable[int]) -> list[str]:
     """A string for each row, with each area's mark on its spaces. The areas must not overlap.
 
@@ -33,7 +38,7 @@ def _rows(marks: str, areas: Iterable[int]) -> list[str]:
     """
     picture = _BLANK
     for mark, area in zip(marks, areas, strict=False):
-        picture += (int.from_bytes(f"{area:0{_SIZE}b}".encode()) - _ZEROS) * (ord(mark) - ord("."))
+        picture += _spread(area) * (ord(mark) - ord("."))
     text = picture.to_bytes(_SIZE, "little").decode()
     return [text[start : start + len(COLUMNS)] for start in range(0, _SIZE, STRIDE)]
 
