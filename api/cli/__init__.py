@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
@@ -10,9 +11,26 @@ from campaign_ledger.domain.discovery import modules_of
 from campaign_ledger.domain.errors import LedgerError
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"campaign-ledger {version('campaign-ledger')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """What may stand before a command."""
+
+
 def application() -> typer.Typer:
     app = typer.Typer(
         help="The record that a tabletop group trusts: refereed games, replays and rulings.",
+        callback=_options,
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,

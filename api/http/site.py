@@ -98,7 +98,10 @@ class Site:
         if hmac.compare_digest(token.encode(), self._owner_token):
             return self.first_owner
         self._failures.take(client)
-        raise Unauthenticated("This token is unknown or was revoked; ask for a new one.")
+        raise Unauthenticated(
+            "This token is unknown or was revoked; ask for a new one. "
+            "A sign-in link holds no bearer token: `campaign-ledger token` makes one."
+        )
 
     def _session(self, request: HTTPConnection) -> str:
         sessions = sessions_in(request)

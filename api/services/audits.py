@@ -7,7 +7,6 @@ import msgspec
 
 from campaign_ledger.api.services.desk import Desk
 from campaign_ledger.domain import limits
-from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.events import Event
 from campaign_ledger.domain.reading import Reading
 from campaign_ledger.domain.rulings import audit
@@ -19,20 +18,6 @@ from campaign_ledger.projections.views.records import RecordFilter, cursor_of, l
 
 Data = dict[str, Any]
 SECTIONS = ("waived", "houseRules", "undos", "disputes", "rulings", "drift")
-
-
-def record_named(desk: Desk, wanted: str) -> Reading:
-    """By its id, or by a part of its title or game that no other record has."""
-    if record := desk.record(wanted):
-        return desk.reading(record)
-    found = list_records(desk.views(), desk.group, RecordFilter(words=wanted), 6)
-    if len(found) == 1:
-        return desk.reading(desk.existing(found[0].id))
-    if not found:
-        raise LedgerError(f"No record has the id or title `{wanted}`; check it, and the group.")
-    listed = ", ".join(f"{row.id} ({row.title or row.game}, {row.day})" for row in found[:5])
-    more = ", …" * (len(found) > 5)
-    raise LedgerError(f"Several records match `{wanted}`; give an id: {listed}{more}")
 
 
 def all_audits(desk: Desk) -> Iterator[Data]:

@@ -56,7 +56,8 @@ def _check_free(roster: Roster, name: str, own: Person | None = None) -> None:
         if other is not own and fold(other.name) == fold(name):
             known = roster.name(other.id)
             taken = f"an earlier name of {known}" if other.merged_into else "a player already"
-            raise Refused.because("NAME", f"`{name}` is {taken}; choose another name.")
+            merge = ", or merge the two if they are one person" if own else ""
+            raise Refused.because("NAME", f"`{name}` is {taken}; choose another name{merge}.")
 
 
 def add_player(desk: Desk, text: str) -> str:

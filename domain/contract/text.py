@@ -44,7 +44,10 @@ def split_list(text: str) -> list[str]:
 def suggest(typed: str, known: Iterable[str]) -> str:
     """The end of an error sentence: the nearest known word, or else what there is to choose."""
     by_fold = {fold(word): word for word in known}
-    if near := difflib.get_close_matches(fold(typed), by_fold, n=1):
+    family = {key: word for key, word in by_fold.items() if key.startswith(f"{fold(typed)}-")}
+    if len(family) > 1:  # `MS-VICTORY` is no nearer to one of its rules than to the others.
+        by_fold = family
+    elif near := difflib.get_close_matches(fold(typed), by_fold, n=1):
         return f"; did you mean `{by_fold[near[0]]}`?"
     if not by_fold:
         return "; there are none"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from difflib import get_close_matches
 from typing import Any
 
 from msgspec import Struct
@@ -100,7 +101,13 @@ def _read_game(text: str) -> Ruleset[Any]:
         raise BadValue(f"the header `game` is missing; begin with `game:` and one of {games}")
     name = fold(unquote(text))
     if name not in rulesets():
-        raise BadValue(f"no game `{text}`{suggest(text, rulesets())}")
+        titled = [word for word, game in rulesets().items() if fold(game.title) == name]
+        if titled or get_close_matches(name, rulesets()):
+            raise BadValue(f"no game `{text}`{suggest(titled[0] if titled else text, rulesets())}")
+        raise BadValue(
+            f"no rules for `{text}`{suggest(text, rulesets())}. "
+            f"For its result alone, write `game: result` and `name: {text}`"
+        )
     return rulesets()[name]
 
 

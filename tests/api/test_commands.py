@@ -1,11 +1,12 @@
-"""`check`, `replay`, `serve` and `rebuild`, as installed."""
+"""`check`, `replay`, `serve`, `rebuild` and what all commands share, as installed."""
 
 import json
+import tomllib
 
 import pytest
 
-from tests.commands import run, run_json, serving
-from tests.shared_data import EXAMPLES
+from tests.commands import at, run, run_json, serving
+from tests.shared_data import EXAMPLES, ROOT
 
 HEADER = "game: result\nplayers: Ann, [red]Ben\n"
 
@@ -72,3 +73,38 @@ def test_a_campaign_reads_the_same_after_a_restart_and_after_a_rebuild(tmp_path)
         assert client.query(CAMPAIGN, id=record)["campaign"] == first
         assert run_json("rebuild", "--data-dir", tmp_path) == {"events": 3 + 1 + 24}
         assert client.query(CAMPAIGN, id=record)["campaign"] == first
+
+
+def test_the_version_is_that_of_the_package():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert run("--version").stdout == f"campaign-ledger {project['version']}\n"
+
+
+def test_a_mistyped_data_folder_does_not_pass_for_the_ledger(tmp_path):
+    first, second = (run("verify", "--data-dir", tmp_path / "typo") for _ in range(2))
+    assert f"Began a new ledger in {tmp_path / 'typo'}" in first.stderr
+    assert "new ledger" not in second.stderr
+
+
+def test_commands_take_a_record_by_its_title(desk, client):
+    played = "game: result\ntitle: {}\nplayers: Ann\n\nAnn win\ntable finish\n"
+    cup, final = (client.store(played.format(title)) for title in ("Cup", "Cup final"))
+    assert run("export", "--record", "cup", *at(desk)).stdout == played.format("Cup")
+    assert run_json("stats", "--campaign", "final", *at(desk))["plays"] == 1
+    run_json("season", "create", "Spring", *at(desk))
+    season = run_json("season", "add", "Spring", "Cup", "final", *at(desk))
+    assert season["added"] == sorted([cup, final])
+    assert "Several records match `cu`" in run("season", "remove", "Spring", "cu", *at(desk)).stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("game: Tigris & Euphrates", "did you mean `tigris`?"),
+        ("game: moonsga", "did you mean `moonsaga`?"),
+        ("game: Azul", "write `game: result` and `name: Azul`"),
+        (HEADER + "Ann win waive=RS-WIN", "use one of `RS-WIN-1`, `RS-WIN-2`, `RS-WIN-3`"),
+    ],
+)
+def test_a_near_miss_gets_advice_that_fits_it(text, advice):
+    assert advice in run("check", "-", stdin=text).stdout

@@ -114,3 +114,10 @@ def test_a_request_needs_a_valid_token(address, token):
 def test_a_body_that_is_no_request_is_a_400(client, body):
     answer = client.post("/graphql", content=body, headers={"Content-Type": "application/json"})
     assert answer.status_code == 400
+
+
+def test_records_are_filtered_by_a_players_name_as_statistics_are(client):
+    with_ben = client.store("game: result\nplayers: Ann, Ben")
+    client.store("game: result\nplayers: Ann, Cy")
+    query = "query($player: ID) { records(filter: {player: $player}) { items { id } } }"
+    assert client.query(query, player="ben")["records"]["items"] == [{"id": with_ben}]

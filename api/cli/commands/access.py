@@ -4,7 +4,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from campaign_ledger.api.cli.options import AsJson, DatabaseUrl, DataDir, GroupName, host_desk
+from campaign_ledger.api.cli.options import (
+    AsJson,
+    DatabaseUrl,
+    DataDir,
+    GroupName,
+    host_desk,
+    host_ledger,
+)
 from campaign_ledger.api.cli.output import print_json
 
 if TYPE_CHECKING:
@@ -75,11 +82,10 @@ def add_group(
     """Make a group, and print the link for its owner."""
     from campaign_ledger.api.services import groups
     from campaign_ledger.api.services.desk import Desk
-    from campaign_ledger.api.services.ledger import open_ledger
     from campaign_ledger.infra.access.tokens import first_owner
 
     address = _address(public_url)
-    with open_ledger(data_dir, database_url) as ledger:
+    with host_ledger(data_dir, database_url) as ledger:
         group = groups.add_group(ledger.database, name)
         made = _sign_in_link(Desk(ledger, first_owner(ledger.database, group.id)), address)
     if as_json:
@@ -92,10 +98,9 @@ def list_groups(
     as_json: AsJson = False, data_dir: DataDir = None, database_url: DatabaseUrl = None
 ) -> None:
     """List the groups, oldest first."""
-    from campaign_ledger.api.services.ledger import open_ledger
     from campaign_ledger.infra.access.groups import all_groups
 
-    with open_ledger(data_dir, database_url) as ledger:
+    with host_ledger(data_dir, database_url) as ledger:
         groups = all_groups(ledger.database)
     if as_json:
         print_json({"groups": [group._asdict() for group in groups]})

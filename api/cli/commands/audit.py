@@ -39,10 +39,12 @@ def audit(
 
 
 def _audits(desk: "Desk", record: str | None, as_json: bool) -> int:
-    from campaign_ledger.api.services.audits import all_audits, audit_of, record_named
+    from campaign_ledger.api.services.audits import all_audits, audit_of
+    from campaign_ledger.api.services.finding import record_id
     from campaign_ledger.api.terminal.audit import audit_lines
 
-    audits = all_audits(desk) if record is None else [audit_of(desk, record_named(desk, record))]
+    named = None if record is None else desk.existing(record_id(desk, record))
+    audits = all_audits(desk) if named is None else [audit_of(desk, desk.reading(named))]
     shown, out = 0, console()
     for shown, each in enumerate(audits, 1):
         if as_json:
@@ -55,14 +57,15 @@ def _audits(desk: "Desk", record: str | None, as_json: bool) -> int:
 def _precedents(
     desk: "Desk", record: str | None, rule: str | None, words: str | None, as_json: bool
 ) -> int:
-    from campaign_ledger.api.services.audits import heading, record_named, ruling_of
+    from campaign_ledger.api.services.audits import heading, ruling_of
+    from campaign_ledger.api.services.finding import record_id
     from campaign_ledger.api.services.precedents import find_all
     from campaign_ledger.api.terminal import audit as terminal
     from campaign_ledger.domain.rulings.docket import Docket
     from campaign_ledger.projections.views.disputes import Search
     from campaign_ledger.projections.views.records import RecordFilter
 
-    among = RecordFilter(None if record is None else [record_named(desk, record).record.id])
+    among = RecordFilter(None if record is None else [desk.existing(record_id(desk, record)).id])
     shown, out = 0, console()
     for reading, version in find_all(desk, Search("rulings", among, None, rule, words)):
         ruling = heading(reading) | ruling_of(

@@ -8,7 +8,14 @@ from typing import Annotated, Any, BinaryIO, Literal
 
 import typer
 
-from campaign_ledger.api.cli.options import AsJson, DatabaseUrl, DataDir, GroupName, host_desk
+from campaign_ledger.api.cli.options import (
+    AsJson,
+    DatabaseUrl,
+    DataDir,
+    GroupName,
+    host_desk,
+    host_ledger,
+)
 from campaign_ledger.api.cli.output import print_json, progress_bar
 from campaign_ledger.api.terminal.imports import import_lines, totals_line
 from campaign_ledger.domain.errors import LedgerError
@@ -105,9 +112,8 @@ def _import_bundle(
     file: BinaryIO, data_dir: Path | None, url: str | None, group: str | None, dry_run: bool
 ) -> dict[str, int]:
     from campaign_ledger.api.services.bundles import import_bundle
-    from campaign_ledger.api.services.ledger import open_ledger
 
-    with open_ledger(data_dir, url) as ledger:
+    with host_ledger(data_dir, url) as ledger:
         done = import_bundle(ledger, file, group, dry_run)
     print(f"A bundle of the group {done.group.name}.", file=sys.stderr)
     return {"added": done.added, "updated": done.updated, "unchanged": done.unchanged}

@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from campaign_ledger.api.cli.options import AsJson, DatabaseUrl, DataDir, GroupName, host_desk
+from campaign_ledger.api.cli.options import (
+    AsJson,
+    DatabaseUrl,
+    DataDir,
+    GroupName,
+    host_desk,
+    host_ledger,
+)
 from campaign_ledger.api.cli.output import print_json
 from campaign_ledger.api.cli.record_files import read_record
 from campaign_ledger.domain.contract import count
@@ -51,7 +58,6 @@ def verify(
     Exit status: 0 if all is sound, 1 if not.
     """
     from campaign_ledger.api.services import proof
-    from campaign_ledger.api.services.ledger import open_ledger
     from campaign_ledger.infra.access.groups import choose_group, group_ids
 
     kept, key = [each for given in against or () for each in _kept(given)], None
@@ -62,7 +68,7 @@ def verify(
         except OSError as error:
             raise LedgerError(f"{bundle} cannot be read ({error.strerror}); check it.") from None
     else:
-        with open_ledger(data_dir, database_url) as ledger:
+        with host_ledger(data_dir, database_url) as ledger:
             database = ledger.database
             groups = [choose_group(database, group).id] if group else group_ids(database)
             found = proof.verify_groups(database, groups, kept)

@@ -2,7 +2,7 @@
 
 import typer
 
-from campaign_ledger.api.cli.options import AsJson, DatabaseUrl, DataDir, GroupName
+from campaign_ledger.api.cli.options import AsJson, DatabaseUrl, DataDir, GroupName, host_ledger
 from campaign_ledger.api.cli.output import print_json, progress_bar
 from campaign_ledger.domain.contract import count
 
@@ -14,11 +14,10 @@ def rebuild(
     as_json: AsJson = False,
 ) -> None:
     """Make the projections again from events, for all groups or one. Safe while serving."""
-    from campaign_ledger.api.services.ledger import open_ledger
     from campaign_ledger.infra.access.groups import choose_group
     from campaign_ledger.projections import rebuilding
 
-    with open_ledger(data_dir, database_url) as ledger, progress_bar("Rebuilding") as progress:
+    with host_ledger(data_dir, database_url) as ledger, progress_bar("Rebuilding") as progress:
         database = ledger.database
         if group is None:
             events = rebuilding.rebuild(database, progress)

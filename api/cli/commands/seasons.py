@@ -18,7 +18,7 @@ commands = typer.Typer(
 
 Name = Annotated[str, typer.Argument(help="The season's name.")]
 Records = Annotated[
-    list[str], typer.Argument(help="Records' ids; see `stats --table plays --csv`.")
+    list[str], typer.Argument(help="Ids or titles; see `stats --table plays --csv`.")
 ]
 Points = Annotated[str | None, typer.Option(help="By place, from first. At first: 3,2,1.")]
 Attendance = Annotated[float | None, typer.Option(help="Points for every play.")]
@@ -150,9 +150,11 @@ def add(
 ) -> None:
     """Put records into a season, whatever their day and game."""
     from campaign_ledger.api.services import seasons
+    from campaign_ledger.api.services.finding import record_id
 
     with host_desk(data_dir, database_url, group) as desk:
-        _show(seasons.change_records(desk, season, records, ()), as_json)
+        ids = [record_id(desk, record) for record in records]
+        _show(seasons.change_records(desk, season, ids, ()), as_json)
 
 
 @commands.command()
@@ -166,9 +168,11 @@ def remove(
 ) -> None:
     """Keep records out of a season, whatever their day and game."""
     from campaign_ledger.api.services import seasons
+    from campaign_ledger.api.services.finding import record_id
 
     with host_desk(data_dir, database_url, group) as desk:
-        _show(seasons.change_records(desk, season, (), records), as_json)
+        ids = [record_id(desk, record) for record in records]
+        _show(seasons.change_records(desk, season, (), ids), as_json)
 
 
 @commands.command()

@@ -1,6 +1,7 @@
 """`stats`: the group's figures."""
 
 import sys
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -23,7 +24,7 @@ def stats(
     ] = False,
     game: Annotated[str | None, typer.Option(help="Only this game, by its name.")] = None,
     ruleset: Annotated[str | None, typer.Option(help="Only records of this ruleset.")] = None,
-    campaign: Annotated[str | None, typer.Option(help="Only this record, by its id.")] = None,
+    campaign: Annotated[str | None, typer.Option(help="Only this record, by id or title.")] = None,
     season: Annotated[str | None, typer.Option(help="Only this season.")] = None,
     player: Annotated[str | None, typer.Option(help="Only plays with this player.")] = None,
     player_count: Annotated[int | None, typer.Option(help="Only with so many seats.")] = None,
@@ -39,6 +40,7 @@ def stats(
 ) -> None:
     """Show plays, wins, ratings and each game's own figures, as ruled."""
     from campaign_ledger.api.services import statistics
+    from campaign_ledger.api.services.finding import record_id
     from campaign_ledger.api.services.statistics_tables import table_names
 
     if as_json and as_csv:
@@ -53,6 +55,8 @@ def stats(
         until=statistics.read_day(until, "--until"),
     )
     with host_desk(data_dir, database_url, group) as desk:
+        if campaign is not None:
+            wanted = replace(wanted, campaign=record_id(desk, campaign))
         figures = statistics.Figures(desk, wanted.selection(desk))
         figures.check_game()
         if table or as_csv:

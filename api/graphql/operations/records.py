@@ -22,7 +22,7 @@ class RecordFilter:
     ids: list[strawberry.ID] | None = about("One of these.", default=None)
     ruleset: str | None = about("The word in the `game` header.", default=None)
     status: Status | None = about("How far it has come.", default=None)
-    player: strawberry.ID | None = about("This player has a seat.", default=None)
+    player: strawberry.ID | None = about("This player, by id or name, has a seat.", default=None)
     since: datetime.date | None = about("On this day or later.", default=None)
     until: datetime.date | None = about("On this day or earlier.", default=None)
     text: str | None = about("Part of the title or of the game's name.", default=None)
@@ -31,11 +31,13 @@ class RecordFilter:
         ruleset = self.ruleset and fold(self.ruleset)
         if ruleset is not None and ruleset not in rulesets():
             raise LedgerError(f"No ruleset `{ruleset[:60]}`{suggest(ruleset[:60], rulesets())}")
+        named = self.player and desk.roster().find(self.player)
+        player = named.id if named else self.player
         return view.RecordFilter(
             None if self.ids is None else list(filter(None, map(as_id, self.ids))),
             ruleset,
             self.status.value if self.status else None,
-            None if self.player is None else desk.roster().aliases(self.player),
+            None if player is None else desk.roster().aliases(player),
             self.since,
             self.until,
             self.text,

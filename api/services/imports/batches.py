@@ -14,6 +14,7 @@ from campaign_ledger.domain.contract import fold
 from campaign_ledger.domain.events.records import Source
 from campaign_ledger.domain.notation import Script, decode
 from campaign_ledger.domain.notation.names import is_guest
+from campaign_ledger.domain.refusal import Refused
 from campaign_ledger.infra.importers import (
     Log,
     LoggedPlay,
@@ -56,7 +57,13 @@ def read_batch(name: str, data: bytes, options: Options, as_played: bool = False
     """Raises LedgerError, or its subclass Ambiguous."""
     if is_play_log(data):
         return _from_log(name, read_log(data, options))
-    script = judged(decode(data), as_played=as_played).script
+    try:
+        script = judged(decode(data), as_played=as_played).script
+    except Refused as refused:
+        if not all(finding.waivable for finding in refused.findings):
+            raise
+        fix = "If it was played so, add `waive=RULE-ID` to the line, or give `--as-played`."
+        raise Refused(f"{refused} {fix}", refused.findings) from None
     assert script is not None
     keys = [None if is_guest(name) else name_key(name) for name in script.names]
     source = Source(RECORD, _digest(script.header, [line.action for line in script.lines]))

@@ -30,6 +30,10 @@ def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(plain(cell)) is not None
 
 
+def is_ordinal(cell: str) -> bool:
+    return re.fullmatch(r"[t=]?[0-9]{1,2}(?:st|nd|rd|th)=?", fold(cell)) is not None
+
+
 def tick(cell: str) -> bool | None:
     """Yes, no, or None if the cell says neither."""
     word = fold(cell).rstrip("\ufe0f")

@@ -9,7 +9,7 @@ from campaign_ledger.infra.importers.dates import looks_like_day
 from campaign_ledger.infra.importers.options import Ambiguous, Options, Question
 from campaign_ledger.infra.importers.plays import Unreadable
 from campaign_ledger.infra.importers.sheets import headings
-from campaign_ledger.infra.importers.sheets.cells import is_number
+from campaign_ledger.infra.importers.sheets.cells import is_number, is_ordinal
 from campaign_ledger.infra.importers.sheets.grid import Row
 from campaign_ledger.infra.importers.words import listed, shown
 
@@ -43,6 +43,8 @@ class Columns:
                 bool(headings.role_of(cell) or headings.numbered(cell) or fold(cell) in self.wanted)
                 for cell in filled
             )
+            if best and best[0][0] and _gives_places(filled) and len(filled) <= best[0][1]:
+                break
             if len(filled) > 1 and (not data or known > data):
                 fit = (known, len(filled))
                 if best is None or fit > best[0]:
@@ -109,6 +111,11 @@ class Columns:
             if looks_like_day(cell)
         )
         return sorted(column for column in days if 2 * days[column] > len(sample))
+
+
+def _gives_places(cells: Sequence[str]) -> bool:
+    """Below a header, `Azul, 1st, 2nd` is a play, though `Game, 1st, 2nd` is a header."""
+    return any(map(is_ordinal, cells)) and not any(map(headings.role_of, cells))
 
 
 def _role_and_heading(text: str) -> tuple[str, str]:

@@ -12,6 +12,7 @@ _HEADINGS = {
     "date": "date, play date, date played, game date, played on, played, played at, when, datum, "
     "fecha, data, day, timestamp, datetime, date time",
     "game": "game, game name, game title, board game, boardgame, game played, name of game, title, "
+    "which game, what game, what we played, what did you play, what, "
     "spiel, jeu, juego, gioco, spel",
     "player": "player, player name, name, person, who, participant, spieler, joueur, jugador, "
     "giocatore, speler",

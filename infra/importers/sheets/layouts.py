@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campaign_ledger.domain.contract import BadValue, fold
 from campaign_ledger.infra.importers.options import Ambiguous, Options, Question
 from campaign_ledger.infra.importers.sheets import headings
-from campaign_ledger.infra.importers.sheets.cells import is_number, names_in, tick
+from campaign_ledger.infra.importers.sheets.cells import is_number, is_ordinal, names_in, tick
 from campaign_ledger.infra.importers.sheets.columns import Columns
 from campaign_ledger.infra.importers.sheets.grid import Row
 from campaign_ledger.infra.importers.words import listed, shown
@@ -105,8 +105,10 @@ class ByPlayer(Layout):
                 continue
             if _is_mark(cell):
                 yield Entrant(name, won=bool(tick(cell)) and fold(cell) != "x")
+            elif self.places or is_ordinal(cell):
+                yield Entrant(name, place=cell)
             else:
-                yield Entrant(name, place=cell) if self.places else Entrant(name, cell)
+                yield Entrant(name, cell)
 
 
 def _is_mark(cell: str) -> bool:
@@ -165,7 +167,8 @@ def _numbered_columns(sheet: Columns) -> list[NameColumn]:
 
 
 def _holds_results(cells: Sequence[str], share: float) -> bool:
-    return sum(is_number(cell) or _is_mark(cell) for cell in cells) >= share * len(cells)
+    results = sum(is_number(cell) or is_ordinal(cell) or _is_mark(cell) for cell in cells)
+    return results >= share * len(cells)
 
 
 def _score_columns(sheet: Columns, candidates: Sequence[int]) -> list[int]:

@@ -23,7 +23,8 @@ from campaign_ledger.infra.importers.sheets.layouts import (
     Named,
     layout_of,
 )
-from campaign_ledger.infra.importers.sheets.winners import with_winners
+from campaign_ledger.infra.importers.sheets.turning import upright
+from campaign_ledger.infra.importers.sheets.winners import is_tables_result, with_winners
 from campaign_ledger.infra.importers.words import clean, is_placeholder, listed, name_key, shown
 
 T = TypeVar("T")
@@ -31,7 +32,7 @@ _SUMMARY = re.compile(r"(grand |sub ?)?totals?:?|sum|summe|average|avg|mean|wins
 
 
 def read_rows(rows: Sequence[Row], options: Options) -> Log:
-    sheet = Columns(rows, options)
+    sheet = Columns(upright(rows), options)
     if not sheet.rows:
         raise Unreadable(f"{sheet.header.where}: no plays follow the header; add a row for each")
     return _Reader(sheet, options).log()
@@ -42,6 +43,7 @@ class _Reader:
         self.options, self.roles, self.found = options, sheet.roles, Collector()
         self.width = len(sheet.headings)
         self.questions: list[Question] = []
+        self.taken_for_co_op: list[str] = []
         self.rows = sheet.rows = [row for row in sheet.rows if not self._is_aside(row)]
         for row in sheet.above:
             self.found.remark(row.where, "left out, as it stands above the header")
@@ -98,6 +100,12 @@ class _Reader:
         limits.hold(len(plays), limits.PLAYS, "plays")
         for rows in plays:
             self._read(rows)
+        if self.taken_for_co_op:
+            self.found.remark(
+                self.taken_for_co_op[0],
+                "read as co-op, like every play that the whole table won or lost "
+                f"({len(self.taken_for_co_op):,} in all); a column `Co-op` can say otherwise",
+            )
         alone = [rows for rows in plays if len(rows) == 1 and not self._cell(rows[0], "play")]
         if is_long and 2 * len(alone) < len(plays):
             for (row,) in alone:
@@ -150,9 +158,20 @@ class _Reader:
     def _ticks(self, cell: str) -> bool:
         return isinstance(self.layout, Long) and bool(cells.tick(cell))
 
+    def _seems_co_op(self, first: Row, seated: Sequence[tuple[Row, Seat]]) -> bool:
+        """Several players with no results of their own, who all win or all lose."""
+        if isinstance(self.layout, Long) or "co-op" in self.roles or len(seated) < 2:
+            return False
+        apart = any(s.score is not None or s.place or s.team or s.won for _, s in seated)
+        return not apart and is_tables_result(self._cell(first, "winner"))
+
     def _play(self, first: Row, seated: Sequence[tuple[Row, Seat]]) -> LoggedPlay:
         mode, id = fold(self._cell(first, "co-op")), fold(self._cell(first, "play"))
         lowest = cells.tick(self._cell(first, "lowest-wins"))
+        co_op = bool(cells.tick(mode)) or mode in ("co-op", "coop", "cooperative")
+        if self._seems_co_op(first, seated):
+            co_op = True
+            self.taken_for_co_op.append(first.where)
         play = LoggedPlay(
             clean(self._cell(first, "game") or self.options.game or ""),
             read_sheet_day(self._cell(first, "date"), self.order),
@@ -160,7 +179,7 @@ class _Reader:
             "best",
             *(exported_ids(id) if is_uuid(id) and isinstance(self.layout, Long) else ("", ())),
             where=first.where,
-            co_op=bool(cells.tick(mode)) or mode in ("co-op", "coop", "cooperative"),
+            co_op=co_op,
             lowest_wins=self.options.scoring == "lowest" if lowest is None else lowest,
             ignored=bool(cells.tick(self._cell(first, "ignored"))),
             abandoned=fold(self._cell(first, "status")) in ("abandoned", "incomplete"),

@@ -38,6 +38,13 @@ def with_winners(
     return replace(play, winners="best" if has_result and is_contest else "unknown")
 
 
+def is_tables_result(cell: str) -> bool:
+    """Whether one winner cell says that all won, or that the game did."""
+    word = fold(cell)
+    said = ("win", "won", "victory", "loss", "lose", "lost", "defeat", "the game", "game")
+    return word in said or word in cells.EVERYBODY
+
+
 def _is_verdict(cell: str) -> bool:
     return any(fold(cell) in words for words in (cells.DRAWS, cells.NOBODY, cells.EVERYBODY))
 

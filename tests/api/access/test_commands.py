@@ -43,3 +43,9 @@ def test_the_host_makes_a_further_group(club):
     assert owner == {"role": "OWNER", "group": {"id": made["id"], "name": "Chess club"}}
     assert run_json("group", "list", *where)["groups"][-1] == owner["group"]
     assert "already" in run("group", "add", "chess  CLUB", *where).stderr
+
+
+def test_a_link_sent_as_a_bearer_token_is_told_where_to_get_one(club):
+    program = club.client(secret_in(run("link", *at(club.desk)).stdout))
+    [error] = program.ask("{ me { role } }")["errors"]
+    assert "`campaign-ledger token` makes one" in error["message"]

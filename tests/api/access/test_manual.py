@@ -36,3 +36,11 @@ def test_the_stated_limits_are_those_in_force():
         f"{site.BROWSER_RATE} requests",
     ):
         assert stated in API
+
+
+def test_every_ground_of_a_refusal_is_explained():
+    sources = [path for part in ("api", "domain", "infra") for path in (ROOT / part).rglob("*.py")]
+    code = "\n".join(path.read_text(encoding="utf-8") for path in sources)
+    grounds = set(re.findall(r'(?:because|Notice)\(\s*"([A-Z]+)"', code))
+    assert {"STALE", "CLOSED"} <= grounds
+    assert sorted(ground for ground in grounds if f"`{ground}`" not in API) == []

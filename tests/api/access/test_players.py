@@ -119,3 +119,9 @@ def test_an_erased_person_has_none_of_their_names_left_in_any_table(club):
     assert me(member)["name"] == "Former player 1"
     assert "Former player 1 win" in member.record(record["record"]["id"], "text")["text"]
     assert_only_appended(club, before)
+
+
+def test_renaming_to_a_taken_name_points_to_merging(club):
+    played(club, "Ann", "Annie")
+    answer = call(club.owner, "renamePlayer", player=club.player("Annie"), name="Ann")
+    assert refused(answer) == ["NAME"] and "merge the two" in answer["message"]

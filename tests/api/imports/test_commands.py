@@ -47,6 +47,7 @@ def test_a_refused_record_keeps_every_file_out(desk, tmp_path):
     refused = run("import", *files, *at(desk))
     assert (refused.returncode, head(desk)) == (1, None)
     assert refused.stderr.startswith(f"{bad}: Line 4: ")
+    assert refused.stderr.endswith("or give `--as-played`.\n")
     assert run_json("import", *files, "--as-played", *at(desk))["added"] == 2
 
 
@@ -72,3 +73,14 @@ def test_a_bundle_carries_what_an_import_needs_to_add_nothing_again(desk, new_da
     elsewhere = "--database-url", new_database(), "--data-dir", tmp_path
     assert run_json("import", bundle, *elsewhere) == {"added": 1, "updated": 0, "unchanged": 0}
     assert run_json("import", sheet, *elsewhere) == {"added": 0, "updated": 0, "unchanged": 1}
+
+
+def test_a_file_never_gets_another_format_than_its_name_promises(desk, tmp_path):
+    for name, more, cause in (
+        ("results.xlsx", (), "end the name in .csv"),
+        ("game.record", (), "Say which record"),
+        ("game.csv", ("--record", "Go"), "writes text, not csv"),
+    ):
+        done = run("export", tmp_path / name, *more, *at(desk))
+        assert (done.returncode, cause in done.stderr) == (1, True)
+    assert list(tmp_path.iterdir()) == []

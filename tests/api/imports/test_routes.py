@@ -42,7 +42,7 @@ def test_an_upload_is_asked_about_then_previewed_then_stored(client, desk):
         ("dates=any", SHEET, "Invalid enum value"),
         ("", "", "empty"),
         ("game=%00", SHEET, "no game is named"),
-        ("", "game: chess", "no game `chess`"),
+        ("", "game: chess", "write `game: result` and `name: chess`"),
     ],
 )
 def test_a_bad_upload_is_refused_with_its_cause(client, desk, query, body, cause):

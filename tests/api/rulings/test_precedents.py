@@ -103,4 +103,4 @@ def test_the_command_audits_one_record_or_all_and_searches_precedents(client, de
     found = run("audit", "spring", "--rule", "MS-VICTORY", "--json", *at(desk)).stdout
     assert [json.loads(line)["by"] for line in found.splitlines()] == ["Cy"]
     missing = run("audit", "autumn", *at(desk))
-    assert missing.returncode and "No record has the id or title `autumn`" in missing.stderr
+    assert missing.returncode and "no record with the id or title `autumn`" in missing.stderr

@@ -24,6 +24,11 @@ SAME_PLAYS = {
     "2026-01-13,Azul,Ann & Zoë,7.5/-2",
     "scores in brackets": "Date,Game,Players\n2025-12-31,Azul,Ann (12); Zoë (30)\n"
     "2026-01-13,Azul,Ann (7.5); Zoë (-2)",
+    "a column for each play": "Club nights\nPlayer,2025-12-31,2026-01-13,Total\nGame,Azul,Azul\n"
+    "Ann,12,7.5,19.5\nZoë,30,-2,28\nCy",
+    "a column for each play, games first": "Game,Azul,Azul\n,31 Dec 2025,13 Jan 2026\n"
+    "Ann,12,7.5\nZoë,30,-2",
+    "a form's questions": WIDE.replace("Date,Game", "Timestamp,Which game?"),
     "German": "Datum;Spiel;Ann;Zoë\r\n31.12.25;Azul;12;30\r\n13.01.26;Azul;7,5;-2\r\n".encode(
         "cp1252"
     ),
@@ -200,3 +205,25 @@ def test_what_is_left_unread_or_looks_mistyped_is_pointed_out():
         "columns that are not read: `Mood`",
         "line 6: read as a play of its own; check its date and game",
     ]
+
+
+def test_a_fault_in_a_sideways_sheet_is_told_by_its_column():
+    log = read(",2026-01-13,2026-01-14\nAnn,5,5O\nBen,3,4", game="Go")
+    assert (len(log.plays), [fault.where for fault in log.skipped]) == (1, ["column C"])
+
+
+@pytest.mark.parametrize("day", ["2026-01-13", ""])
+def test_ordinals_in_the_players_columns_are_places(day):
+    log = read(f"Date,Game,Ann,Ben,Cy\n{day},Ra,2nd,1st,3rd\n{day},Ra,1st,,2nd")
+    assert [[seat.place for seat in play.seats] for play in log.plays] == [[2, 1, 3], [1, 2]]
+    assert [play[3] for play in summary(log)] == [["Ben"], ["Ann"]]
+
+
+def test_a_play_that_the_whole_table_won_or_lost_is_co_op_unless_a_column_says_otherwise():
+    results = ("Everyone", "Won", "Loss", "The game", "Ann", "Draw")
+    text = "Game,Players,Result\n" + "".join(f"Go,Ann/Ben,{result}\n" for result in results)
+    log = read(text)
+    assert [play.co_op for play in log.plays] == [True] * 4 + [False] * 2
+    assert winners(text) == [["Ann", "Ben"], ["Ann", "Ben"], [], [], ["Ann"], []]
+    assert "(4 in all)" in str(log.remarks[-1])
+    assert not read("Game,Players,Result,Co-op\nGo,Ann/Ben,Everyone,no").plays[0].co_op
