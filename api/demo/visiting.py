@@ -42,7 +42,6 @@ def _make(ledger: Ledger) -> str:
             raise Unavailable("The demo is being set up; try again in a few seconds.")
         if made := database.run(_visitor):
             return made
-        if not database.run(lambda held: members.members_of(held, DEMO.id)):
-            database.run(lambda held: insert_group(held, DEMO))
+        database.run(lambda held: insert_group(held, DEMO))
         load_demo(Desk(ledger, tokens.first_owner(database, DEMO.id)))
         return database.run(lambda held: members.insert_member(held, DEMO.id, Role.VIEWER, None))

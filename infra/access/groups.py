@@ -28,11 +28,12 @@ _BY_AGE = (
 
 
 def insert_group(connection: Connection, group: Group) -> None:
-    """Make a group with an empty log and an owner."""
+    """Make a group with an empty log and an owner, unless it is made already."""
+    insert = "INSERT INTO groups (group_id, name) VALUES (%s, %s) ON CONFLICT DO NOTHING"
     with connection.transaction():
-        connection.execute("INSERT INTO groups (group_id, name) VALUES (%s, %s)", group)
-        connection.execute("INSERT INTO heads (group_id) VALUES (%s)", (group.id,))
-        insert_member(connection, group.id, Role.OWNER, None)
+        if connection.execute(insert, group).rowcount:
+            connection.execute("INSERT INTO heads (group_id) VALUES (%s)", (group.id,))
+            insert_member(connection, group.id, Role.OWNER, None)
 
 
 def create_group(database: Database, name: str) -> Group:

@@ -8,6 +8,7 @@ from eventsourcing.persistence import IntegrityError, StoredEvent
 from campaign_ledger.api.services.ledger import open_ledger
 from campaign_ledger.api.services.recording import act, open_record
 from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.infra.access.groups import all_groups, create_group
 from campaign_ledger.infra.cache import Cache
 from campaign_ledger.infra.database import Database, connect
 from campaign_ledger.infra.store.appending import Append, append
@@ -71,6 +72,13 @@ def test_a_commit_whose_answer_is_lost_is_recognised_and_not_repeated(desk):
     written = append(unlucky, desk.group, [StoredEvent(record, 3, "t", b"{}")], Append())
     unlucky.close()
     assert written.position == desk.log.recorder.max_notification_id() == 5
+
+
+def test_a_group_whose_making_is_repeated_after_a_lost_answer_is_made_once(ledger):
+    unlucky = LosingTheFirstAnswer(ledger.database.url)
+    group = create_group(unlucky, "Unlucky")
+    unlucky.close()
+    assert [made for made in all_groups(ledger.database) if made.name == "Unlucky"] == [group]
 
 
 def test_processes_that_start_together_on_an_empty_database_migrate_it_once(new_database, tmp_path):
