@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -86,13 +86,21 @@ def environment_of(ledger: Ledger) -> dict[str, str]:
 def serving(ledger: Ledger, launcher: Sequence[str] = ()) -> Iterator[str]:
     """The address of a `serve` process with its default settings."""
     command, environment = [*launcher, PROGRAM, "serve", "--port", "0"], environment_of(ledger)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
+    with (
+        TemporaryFile("w+") as log,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=log, text=True, env=environment
+        ) as server,
+    ):
         try:
             address = server.stdout and re.search(r"http://\S+", server.stdout.readline())
             assert address, "the server did not start"
             yield address[0]
         finally:
             server.terminate()
+            server.wait()
+            log.seek(0)
+            sys.stderr.writelines(line for line in log if '"level": "info"' not in line)
 
 
 def desk_of(ledger: Ledger, group: str) -> Desk:
