@@ -11,6 +11,8 @@ from campaign_ledger.infra.postgres import EmbeddedPostgres, data_folder
 from campaign_ledger.infra.store.log import Folded, GroupLog
 from campaign_ledger.projections import schema
 from campaign_ledger.projections.projector import Projector
+from campaign_ledger.projections.statistics.history import CACHED_PLAYS, History
+from campaign_ledger.projections.statistics.ratings import RatingRun
 
 CACHED_EVENTS = 40_000
 CACHED_GROUPS = 1_000
@@ -27,6 +29,8 @@ class Ledger:
         self.postgres = postgres
         self.projector = Projector(database)
         self.replays: Cache[bytes] = Cache(CACHED_REPLAY_BYTES)
+        self.histories: Cache[History] = Cache(CACHED_PLAYS)
+        self.ratings: Cache[RatingRun] = Cache(CACHED_PLAYS)
         self._streams: Cache[Folded] = Cache(CACHED_EVENTS)
         self._logs: Cache[GroupLog] = Cache(CACHED_GROUPS)
 

@@ -96,7 +96,7 @@ class Figures:
     @cached_property
     def history(self) -> History:
         self.desk.views()
-        return history_of(self.desk.log)
+        return history_of(self.desk.log, self.desk.ledger.histories)
 
     @cached_property
     def plays(self) -> Sequence[Sitting]:
@@ -118,8 +118,8 @@ class Figures:
     @cached_property
     def ratings(self) -> dict[str, list[Rated]]:
         plays, selection = self._of_everybody.plays, self._of_everybody.selection
-        key = self.desk.group, selection
-        return ratings(plays, "team" if selection.mode == "team" else "competitive", key)
+        mode: Mode = "team" if selection.mode == "team" else "competitive"
+        return ratings(plays, mode, self.desk.ledger.ratings, (self.desk.group, selection))
 
     @cached_property
     def ranks(self) -> dict[str, int]:

@@ -20,7 +20,8 @@ def merge(desk: Desk, title: str, into: str, key: str | None = None) -> None:
         if fold(titles.game(new)) == fold(old):
             raise _refused(f"`{old}` and `{new}` are already one game.")
         desk.views()
-        games = {fold(name): name for name in {play.game for play in history_of(desk.log).plays}}
+        plays = history_of(desk.log, desk.ledger.histories).plays
+        games = {fold(name): name for name in {play.game for play in plays}}
         if fold(old) not in games:
             raise _refused(f"No play of `{old}` is counted{suggest(old, sorted(games.values()))}")
         merged = TitlesMerged(games[fold(old)], games.get(fold(new), new))

@@ -30,19 +30,16 @@ class History(NamedTuple):
     titles: Titles
 
 
-_histories: Cache[History] = Cache(CACHED_PLAYS)
-
-
-def history_of(log: GroupLog) -> History:
+def history_of(log: GroupLog, cache: Cache[History]) -> History:
     """As far as the group's views have come."""
     database, group = log.database, log.group
     row = database.row("SELECT position FROM views.tracking WHERE group_id = %s", (group,))
     position = row[0] if row else 0
-    known = _histories.get((database.url, group))
+    known = cache.get(group)
     if known and known.position == position:
         return known
     history = (known and _patched(log, known, position)) or read_history(log, position)
-    _histories.put((database.url, group), history, len(history.plays) + len(history.roster.people))
+    cache.put(group, history, len(history.plays) + len(history.roster.people))
     return history
 
 

@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 
 from campaign_ledger.domain.contract import Mode
 from campaign_ledger.infra.cache import Cache
-from campaign_ledger.projections.statistics.history import CACHED_PLAYS, standing
+from campaign_ledger.projections.statistics.history import standing
 from campaign_ledger.projections.statistics.rates import is_contest
 from campaign_ledger.projections.statistics.selection import grouped
 from campaign_ledger.projections.views.plays import Seat, Sitting
@@ -31,22 +31,21 @@ class Rated(NamedTuple):
         return self.mu - 3 * self.sigma
 
 
-class _Run(NamedTuple):
+class RatingRun(NamedTuple):
     plays: Sequence[Sitting]
     steps: Sequence[tuple[Rated, ...]]
 
 
-_runs: Cache[_Run] = Cache(CACHED_PLAYS)
-
-
-def ratings(plays: Iterable[Sitting], mode: Mode, key: Hashable) -> dict[str, list[Rated]]:
+def ratings(
+    plays: Iterable[Sitting], mode: Mode, cache: Cache[RatingRun], key: Hashable
+) -> dict[str, list[Rated]]:
     """Each player's history, the highest rating first.
 
     The last run under `key` is reused for as long as its plays are the same, so a new play costs
     one step, and a ruling or a back-dated play costs those from there on.
     """
     rated = [play for play in plays if play.mode == mode and _can_be_rated(play)]
-    earlier = _runs.get(key) or _Run((), ())
+    earlier = cache.get(key) or RatingRun((), ())
     steps = []
     for play, known, step in zip(rated, *earlier, strict=False):
         if play is not known and play != known:
@@ -59,7 +58,7 @@ def ratings(plays: Iterable[Sitting], mode: Mode, key: Hashable) -> dict[str, li
         steps.append(_rate(play, histories))
         for after in steps[-1]:
             histories[after.player].append(after)
-    _runs.put(key, _Run(rated, steps), len(rated) + 1)
+    cache.put(key, RatingRun(rated, steps), len(rated) + 1)
     return dict(sorted(histories.items(), key=lambda history: -history[1][-1].value))
 
 

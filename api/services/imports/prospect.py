@@ -41,7 +41,7 @@ class Prospect:
         self.known = Known(
             self.company, read_imported(database, group), record_ids(database, group)
         )
-        history = history_of(desk.log)
+        history = history_of(desk.log, desk.ledger.histories)
         self.titles = history.titles
         self.doubles = Doubles(
             Seen(

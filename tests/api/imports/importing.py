@@ -28,7 +28,7 @@ def winners(desk):
     """Of each play that the statistics count, in their order."""
     desk.refresh()
     desk.views()
-    plays, roster = history_of(desk.log).plays, desk.roster()
+    plays, roster = history_of(desk.log, desk.ledger.histories).plays, desk.roster()
     return [[roster.name(s.player or "Guest") for s in play.seats if s.won] for play in plays]
 
 

@@ -52,7 +52,7 @@ def test_a_history_kept_up_to_date_equals_one_read_afresh(client, desk):
             records.append(client.store(result(day, game, ", ".join(names), f"{names[0]} win")))
         desk.refresh()
         desk.views()
-        kept = history.history_of(desk.log)
+        kept = history.history_of(desk.log, desk.ledger.histories)
         assert kept.plays == history.read_history(desk.log, kept.position).plays
 
 
