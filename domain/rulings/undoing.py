@@ -23,6 +23,14 @@ def to_undo(reading: Reading, caller: Caller) -> Entry:
     return last
 
 
+def may_undo(reading: Reading, caller: Caller) -> bool:
+    try:
+        to_undo(reading, caller)
+    except Refused:
+        return False
+    return caller.role >= Role.PLAYER
+
+
 def _check_dealt(reading: Reading, caller: Caller, last: Entry) -> None:
     actor, revision = last.action.actor, reading.revision
     if not reading.sealed:

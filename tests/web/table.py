@@ -41,7 +41,7 @@ def entered(visitor, count):
 
 def _give(group, value):
     """Tap the value if it is on offer, or else type it."""
-    offered = group.locator(".chip").get_by_text(value, exact=True)
+    offered = group.locator(f".chip[data-value={json.dumps(value, ensure_ascii=False)}]")
     if offered.count():
         chosen = offered.get_attribute("aria-pressed") == "true"
         if not chosen or group.locator(".token").count():
@@ -76,7 +76,7 @@ def fill_in(visitor, **arguments):
 def attempt(visitor, actor, verb, /, **arguments):
     """Tap through a step, whatever comes of it."""
     row = f"[data-actor={json.dumps(actor, ensure_ascii=False)}] [data-verb={verb}]"
-    step = visitor.page.locator(f"{row}:not([data-value])")
+    step = visitor.page.locator(row).last
     expect(step).to_be_attached()
     if not step.is_visible():
         visitor.tap("More steps")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.web.browsing import HOSTILE
 from tests.web.examples import example
-from tests.web.table import entered, pick, take
+from tests.web.table import entered, fill_in, pick, take
 
 SHEET = "state { ... on ResultState { name rows { player { name } score won } } }"
 
@@ -61,8 +61,8 @@ def test_a_result_saved_offline_waits_and_then_arrives(phone, client):
 def test_a_game_is_set_up_with_its_headers_and_house_rules(phone, client):
     phone.go("/new/koguya")
     pick(phone, ["Ann"])
-    for total, way in (("2", "west"), ("3", "south"), ("5", "east"), ("6", "north")):
-        phone.page.get_by_label(total, exact=True).select_option(way)
+    for total, way in (("2", "west"), ("5", "east"), ("6", "north")):
+        phone.page.get_by_label(f"Total of {total}").select_option(way)
     phone.page.get_by_label("Timeline").fill("8")
     phone.tap("Start the game")
     phone.sees("Choose 2 to 4 players")
@@ -73,7 +73,12 @@ def test_a_game_is_set_up_with_its_headers_and_house_rules(phone, client):
     phone.tap("Start the game")
     entered(phone, 0)
     take(phone, "table", "node", at="-1,2", name="Root Bridge", tunnels=["square", "circle"])
+    phone.tap("-1,2: Root Bridge")
+    phone.tap("North")
+    fill_in(phone, name="Canopy")
+    entered(phone, 2)
     text = only_record(client, "text")["text"]
+    assert "table node -1,3 Canopy" in text
     assert "pull: 2=west, 3=south, 5=east, 6=north" in text
     assert "options: loop-distress" in text
     assert 'table node -1,2 "Root Bridge" tunnels=square,circle' in text

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from campaign_ledger.api.services import dealing
+from tests.client import accepted
 from tests.web.browsing import HOSTILE, LAPTOP
 from tests.web.examples import example
 from tests.web.table import entered, start
@@ -73,10 +74,12 @@ def test_two_browsers_play_a_dealt_game_through_a_war_and_a_monument(visit, clie
 
     play(ann, "Trader", "G3", "Put the trader on G3")
     expect(ann.page.get_by_role("button", name="Settlement")).to_be_disabled()
+    expect(ann.page.get_by_role("button", name="Undo")).to_be_enabled()
     tap(ann, "Market", "H2", "H2")  # The thumb lands a row too high, twice.
     ann.check("tigris-aiming")
     assert len(lines(client, record)) == 1
     play(ann, "Down", "Lay the market on H3")
+    expect(ann.page.get_by_role("button", name="Undo")).to_be_disabled()  # She has drawn.
     play(ben, "J7", "Trader", "Put the trader on J7")
     play(ben, "Settlement", "I6", "Lay the settlement on I6")
     play(ann, "Market", "I3", "Lay the market on I3")
@@ -118,6 +121,8 @@ def test_the_keyboard_plays_and_an_illegal_space_is_explained(visit, client):
     laptop = visit(client.token, LAPTOP)
     laptop.go(f"/records/{record}")
     keys = laptop.page.keyboard
+    for part in (region(laptop, "Your move"), points(laptop, "Ben").first, space(laptop, "P11")):
+        expect(part).to_be_in_viewport(ratio=0.99)
     tap(laptop, "G3", "Withdraw", "Withdraw the king")
     entered(laptop, 2)
 
@@ -135,9 +140,17 @@ def test_the_keyboard_plays_and_an_illegal_space_is_explained(visit, client):
     laptop.sees("The rules do not allow this space.")
     tap(laptop, "Lay the farm on H6")
     laptop.sees("TE-TILE-2")
-    tap(laptop, "Swap", "3", "Swap 3 tiles")
+    tap(laptop, "Swap", "3")
+    accepted(client.act(record, "table note Tea"))
     entered(laptop, 4)
-    assert lines(client, record)[1:] == ["Ann withdraw black", "Ben catastrophe C2", "Ben swap 3"]
+    tap(laptop, "Swap 3 tiles")
+    entered(laptop, 5)
+    assert lines(client, record)[1:] == [
+        "Ann withdraw black",
+        "Ben catastrophe C2",
+        "table note Tea",
+        "Ben swap 3",
+    ]
 
 
 def test_the_next_war_is_picked_beside_the_board(phone, client):

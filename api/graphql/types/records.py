@@ -26,6 +26,7 @@ from campaign_ledger.api.graphql.types.states import State, Status, state_of
 from campaign_ledger.api.services import replays
 from campaign_ledger.domain.reading import Reading
 from campaign_ledger.domain.rulings.audit import waived
+from campaign_ledger.domain.rulings.undoing import may_undo
 
 
 @strawberry.type(description="An entry and the state after it.")
@@ -155,6 +156,11 @@ class Record:
     def deal(self) -> Deal | None:
         """Null unless the service dealt the game."""
         return deal_of(self.reading)
+
+    @field
+    def undoable(self, info: Info) -> bool:
+        """Whether `undo` would let you take the last entry back."""
+        return may_undo(self.reading, info.context.caller)
 
     @field
     def disputes(self) -> list[Dispute]:

@@ -11,6 +11,7 @@ import {
   facts,
   nameTag,
   ofKind,
+  own,
   signed,
   small,
   span,
@@ -20,10 +21,33 @@ import {
 import { map, placeName, pulling, vine } from "./koguya/map.js";
 import { destinations, placeCard } from "./koguya/place.js";
 
-/** @import {View} from "../ui/board.js" */
+/** @import {Step} from "../core/types.js" */
+/** @import {Aid, View} from "../ui/board.js" */
 
 /** @type {Record<string, string>} */
 const POINTERS = { north: "↑", east: "→", south: "↓", west: "←" };
+
+/** @type {Record<string, string>} */
+const TITLES = {
+  node: "Reveal a node",
+  luna: "Move LUNA",
+  end: "End turn",
+  time: "Advance time",
+  win: "We won",
+  lose: "We lost",
+};
+
+/** @param {any} state @param {Step} step @returns {Aid} */
+export function aid({ nodes, hidden }, { verb }) {
+  const first = verb === "node" && !Object.keys(nodes).length && !hidden.length;
+  return {
+    title: TITLES[verb],
+    name: (value) =>
+      value === "luna" ? "LUNA" : own(nodes, value) && `${nodes[value].name} (${value})`,
+    help: verb === "node" ? { at: "x counts east, and y north." } : {},
+    preset: first ? { at: ["0,0"] } : {},
+  };
+}
 
 /** @param {View} view */
 function timeline({ state, outcomes }) {
@@ -170,6 +194,7 @@ export function draw(view) {
   const revealing = state.placing?.needs === "node";
   /** @param {string | null} chosen */
   function show(chosen) {
+    if (moves) moves.kept.choice = chosen;
     fill(
       ground,
       map(view, open, chosen, (at) => {
@@ -180,7 +205,7 @@ export function draw(view) {
     fill(detail, chosen && placeCard(view, chosen));
   }
   if (Object.keys(state.nodes).length || state.hidden.length) {
-    show(moves && revealing ? open[0] : null);
+    show(moves && revealing ? open[0] : (moves?.kept.choice ?? null));
     // A large map scrolls, so it opens on the explorer who is active.
     requestAnimationFrame(() => {
       const [pawn, frame] = [ground.querySelector(".kg-active"), ground].map((part) =>
@@ -200,9 +225,14 @@ export function draw(view) {
       timeline(view),
       ground,
       moves &&
-        open.length > 0 &&
+        Object.keys(state.nodes).length > 0 &&
         !revealing &&
-        h("p", { class: "kg-hint" }, "Tap a ringed place to go there."),
+        h(
+          "p",
+          { class: "kg-hint" },
+          open.length > 0 && "Tap a ringed place to go there. ",
+          "Tap any node to reveal one beside it.",
+        ),
     ),
     detail,
     div("bd-columns kg-cards", pulling(view) ? [pull, party] : [party, pull]),

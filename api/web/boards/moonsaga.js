@@ -9,7 +9,8 @@ import { holdings, race } from "./moonsaga/holdings.js";
 import { faceup, moon, unnamed } from "./moonsaga/pieces.js";
 import { seated, sky } from "./moonsaga/sky.js";
 
-/** @import {View} from "../ui/board.js" */
+/** @import {Step, Verb} from "../core/types.js" */
+/** @import {Aid, View} from "../ui/board.js" */
 
 const BOARD_CARDS = 3;
 
@@ -138,6 +139,30 @@ function diary({ state, outcomes }) {
     pages.length ? h("ol", { class: "list" }, pages) : small("Six chapters lie ahead."),
     state.ending && h("p", { class: "ms-ending" }, state.ending),
   );
+}
+
+/** @param {any} state @param {Step} step @param {Verb} verb @returns {Aid} */
+export function aid({ games, faces }, { verb, choices }, { parameters: [first] }) {
+  if (verb === "begin")
+    return { name: (value) => (first.words.includes(value) ? capital(value) : undefined) };
+  const game = faces && games?.at(-1)?.name;
+  if (!game) return {};
+  if (verb === "tiebreak") {
+    const figures = first.help.match(RegExp(`${game}: ([^.]+)`, "i"))?.[1];
+    return {
+      title: "Tie-break",
+      help: figures ? { figures: `Add them in order: ${figures}. Higher wins.` } : {},
+    };
+  }
+  const named = choices.some((choice) =>
+    choice.arguments.some(({ name, values }) => name === "label" && values.length),
+  );
+  if (first?.name !== "label" || named) return {};
+  const taken = Object.keys(faces).map((label) => label.toUpperCase());
+  const label = (/** @type {number} */ n) => `${capital(game)[0]}${n}`;
+  let number = 1;
+  while (taken.includes(label(number))) number++;
+  return { preset: { label: [label(number)] } };
 }
 
 /** @param {View} view */

@@ -3,11 +3,12 @@
 import { h } from "../core/dom.js";
 import { capital, count } from "../core/words.js";
 import { badge, card, seatClass } from "../ui/parts.js";
-import { delta, div, nameTag, ofKind, small, span, sum, times } from "./drawing.js";
+import { delta, div, nameTag, ofKind, own, small, span, sum, times } from "./drawing.js";
 import { map, placeName } from "./nomad/map.js";
 import { contract, turn } from "./nomad/turn.js";
 
-/** @import {View} from "../ui/board.js" */
+/** @import {Step} from "../core/types.js" */
+/** @import {Aid, View} from "../ui/board.js" */
 
 /** @param {View} view @param {number} seat @param {string} stock */
 function change({ outcomes }, seat, stock) {
@@ -86,6 +87,18 @@ const tally = (score) =>
       ),
     ),
   );
+
+/** @param {any} state @param {Step} step @returns {Aid} */
+export function aid({ contract }, { actor, verb, choices }) {
+  if (verb === "travel") return { name: placeName };
+  if (verb === "end") return { title: "End turn" };
+  const share = verb === "hazards" && contract && own(contract.shares, actor);
+  // With fixed hazards no die is rolled, and only one face is on offer.
+  if (!share || choices[0]?.arguments[0]?.values.length === 1) return {};
+  const due = share.dice - (own(contract.rolls, actor)?.dice.length ?? 0);
+  const dice = `${actor} has ${count(due, "die", "dice")} to roll. Tap the hazards on each.`;
+  return due > 0 ? { help: { dice } } : {};
+}
 
 /** @param {View} view */
 export function draw(view) {

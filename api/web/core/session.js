@@ -50,6 +50,7 @@ async function join(token) {
   const { opened } = await post("session", { token });
   history.replaceState(null, "", "#/");
   if (!opened) toast("You are already signed in to this group.");
+  return opened;
 }
 
 /** Takes up any link in the address, and finds out who is reading. */
@@ -57,12 +58,13 @@ export async function openSession() {
   const link = new URLSearchParams(location.hash.startsWith("#/") ? "" : location.hash.slice(1));
   const [token, shared] = [link.get("token"), link.get("share") ?? here().query.get("share")];
   if (token || (shared && shared !== share.secret)) [known, share.secret] = [false, shared];
-  if (token) await join(token);
+  const joined = token && (await join(token));
   if (!known && !share.secret) {
     session.groups = (await jsonOf(await request("session"))).groups;
     if (!session.groups.length) throw new ApiError(SIGNED_OUT, "UNAUTHENTICATED");
   }
   if (!known) await refreshSession();
+  if (joined && session.player) toast(`Welcome to ${session.group}, ${session.player.name}.`);
   if (link.has("share")) history.replaceState(null, "", `#/records/${session.sharedRecord}/replay`);
 }
 

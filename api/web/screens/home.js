@@ -17,7 +17,7 @@ const QUERY = `{
   all: records(first: 1) { total }
   playing: records(filter: { status: PLAYING }, first: 20) { total items { ${SUMMARY} } }
   finished: records(filter: { status: FINISHED }, first: 8) { total items { ${SUMMARY} } }
-  disputes(status: OPEN, first: 10) { items { id claim by { name } entry { line } record { id title } } }
+  disputes(status: OPEN, first: 10) { items { id claim by { name } entry { number } record { id title } } }
 }`;
 const REFRESH_MS = 30_000;
 
@@ -73,7 +73,11 @@ const disputeRow = ({ id, claim, by, entry, record }) =>
         "span",
         null,
         h("strong", null, claim),
-        h("small", null, [by?.name, record.title, entry?.line].filter(Boolean).join(" · ")),
+        h(
+          "small",
+          null,
+          [by?.name, record.title, entry && `entry ${entry.number}`].filter(Boolean).join(" · "),
+        ),
       ),
     ),
   );

@@ -9,6 +9,9 @@ import { loadRegulars, playerPicker } from "../starting/player-picker.js";
 import { button, checkbox, field, form, segmented, select } from "../ui/controls.js";
 import { card, notice, pageHead, prose, tucked } from "../ui/parts.js";
 
+/** The part of a setting that the rules fix. @type {Record<string, Record<string, string>>} */
+const FIXED = { koguya: { pull: "3=south" } };
+
 /** @param {string} text Such as `2=north, 3=south`. */
 const pairsOf = (text) => [...text.matchAll(/(\w+)=(\w+)/g)].map(([, key, value]) => [key, value]);
 
@@ -29,7 +32,7 @@ function settingInput({ name, help, example, choices, required }, value, change)
       segmented(
         label,
         choices.map((choice) => [choice, capital(choice)]),
-        value,
+        value || choices[0],
         change,
       ),
     );
@@ -39,7 +42,7 @@ function settingInput({ name, help, example, choices, required }, value, change)
     const chosen = Object.fromEntries(pairsOf(value));
     const lists = pairs.map(([key]) =>
       field(
-        key,
+        `Total of ${key}`,
         select(
           [
             ["", "Choose…"],
@@ -81,7 +84,7 @@ export default async function setUp({ params, query }) {
   const open = rules.settings.filter(({ secret }) => !secret);
   // What is printed on the group's own copy is the same next time.
   /** @type {Record<string, string>} */
-  const settings = onDevice.get(`settings.${rules.name}`) ?? {};
+  const settings = { ...FIXED[rules.name], ...onDevice.get(`settings.${rules.name}`) };
   /** @type {Set<string>} */
   const options = new Set();
   let seated = regulars.like?.players.map(({ name }) => name) ?? [];
@@ -120,10 +123,13 @@ export default async function setUp({ params, query }) {
     }
   }
 
-  /** @param {boolean} foremost */
-  const inputs = (foremost) =>
+  /** @param {"required" | "variant" | "detail"} kind */
+  const inputs = (kind) =>
     open
-      .filter(({ required, choices }) => (required || choices.length > 0) === foremost)
+      .filter(
+        ({ required, choices }) =>
+          kind === (required ? "required" : choices.length ? "variant" : "detail"),
+      )
       .map((setting) =>
         settingInput(
           setting,
@@ -147,6 +153,7 @@ export default async function setUp({ params, query }) {
       prose(text),
     ),
   );
+  const variants = [...inputs("variant"), ...houseRules];
   const submit = button("Start the game", "submit", { kind: "primary" });
   submit.classList.add("wide");
   return h(
@@ -163,7 +170,7 @@ export default async function setUp({ params, query }) {
       card(
         null,
         dealing,
-        inputs(true),
+        inputs("required"),
         h(
           "div",
           null,
@@ -171,9 +178,9 @@ export default async function setUp({ params, query }) {
             "Title, date and more",
             field("Title", title, PERMANENT),
             field("Date", date),
-            inputs(false),
+            inputs("detail"),
           ),
-          houseRules.length > 0 && tucked("House rules and variants", houseRules),
+          variants.length > 0 && tucked("House rules and variants", variants),
         ),
       ),
       answers,

@@ -6,7 +6,7 @@ import { follow } from "../core/live.js";
 import { send, unsent, watchOutbox } from "../core/outbox.js";
 import { onDevice } from "../core/storage.js";
 import { refused, undone, waiting } from "../table/answers.js";
-import { headline, latestEntries, loadPosition } from "../table/position.js";
+import { headline, justNow, latestEntries, loadPosition } from "../table/position.js";
 import { openStepForm } from "../table/step-form.js";
 import { stepPanel, verbOf } from "../table/steps.js";
 import { textLine } from "../table/text-line.js";
@@ -29,7 +29,9 @@ export default async function table({ params: { id }, signal, redraw }) {
   const [connection, undoing] = [h("span"), h("span")];
   const typing = textLine(turn, (line, done) => write(line, version, answers, done));
   const typed = tucked("Type a line", typing.element);
-  const steps = card(null, foremost, h("div", null, tucked("More steps", rare), typed));
+  const more = tucked("More steps", rare);
+  const echo = h("div", { class: "table-echo" });
+  const steps = card(null, foremost, echo, h("div", { class: "table-folds" }, more, typed));
   const screen = h(
     "div",
     { class: "table" },
@@ -46,6 +48,7 @@ export default async function table({ params: { id }, signal, redraw }) {
   );
   // The version that the next line is written on: a receipt can be ahead of what is drawn.
   let version = position.record.version;
+  let kept = {};
   const letters = () => unsent().filter(({ record }) => record === id);
 
   async function refresh() {
@@ -54,6 +57,7 @@ export default async function table({ params: { id }, signal, redraw }) {
       const fresh = await loadPosition(id);
       const newer = fresh.record.version > position.record.version;
       if (!newer) return;
+      if (JSON.stringify(fresh.steps) !== JSON.stringify(position.steps)) kept = {};
       position = fresh;
       answers.querySelector(".undone")?.remove();
       version = Math.max(version, fresh.record.version);
@@ -88,6 +92,7 @@ export default async function table({ params: { id }, signal, redraw }) {
       fill(place, refused(refusal, line, position.sealed, again, drop));
       place.scrollIntoView({ block: "nearest" });
     } else done();
+    if (receipt) kept = {};
     if (receipt) await refresh();
     else if (!refusal) queue.scrollIntoView({ block: "nearest" });
     if (receipt && !line)
@@ -100,20 +105,33 @@ export default async function table({ params: { id }, signal, redraw }) {
 
   /** @param {string} line */
   function submit(line) {
-    return write(line, version, answers, () => {});
+    return write(line, version, answers, () => {
+      // The next step is above the fold, and on a phone out of sight.
+      if (!more.open) return;
+      more.open = false;
+      status.scrollIntoView({ block: "nearest" });
+    });
   }
 
   /** @param {Step} step @param {Record<string, string[]>} [values] */
   function open(step, values = {}) {
     const [seen, before] = [version, position.record.entries.at(-1)?.number ?? 0];
-    openStepForm(step, verbOf(turn(), step), position.names, values, (line, place, done) => {
+    /** @type {import("../table/step-form.js").Enter} */
+    const enter = (line, place, done) => {
       // Others may go on while the form is open, but if one took this very step it must not count twice.
       const taken = position.record.entries.some(
         (/** @type {{number: number, line: string}} */ entry) =>
           entry.number > before && entry.line.startsWith(step.prefix),
       );
       return write(line, taken ? seen : version, place, done);
-    });
+    };
+    openStepForm(step, verbOf(turn(), step), position.names, values, enter, { aid: aid(step) });
+  }
+
+  /** @param {Step} step */
+  function aid(step) {
+    const { json, stopped } = position.record.state;
+    return (!stopped && board.aid?.(json, step, verbOf(turn(), step))) || {};
   }
 
   /** @returns {import("../table/steps.js").Turn} */
@@ -123,6 +141,7 @@ export default async function table({ params: { id }, signal, redraw }) {
       boardVerbs: position.record.state.stopped ? [] : (board.verbs ?? []),
       submit,
       open,
+      aid,
     };
   }
 
@@ -133,7 +152,7 @@ export default async function table({ params: { id }, signal, redraw }) {
       waiting(letters(), () => version, sealed),
     );
     const undo = () => write(undefined, record.version, answers, () => {});
-    const disabled = !record.entries.length || letters().length > 0;
+    const disabled = !record.undoable || letters().length > 0;
     fill(undoing, writes && button("Undo", undo, { icon: "undo", disabled }));
   }
 
@@ -153,6 +172,7 @@ export default async function table({ params: { id }, signal, redraw }) {
     fill(status, headline(position));
     fill(foremost, playing ? panel.foremost : afterwards(record));
     fill(rare, panel.rare);
+    fill(echo, justNow(position));
     fill(latest, latestEntries(position));
     fill(
       picture,
@@ -161,7 +181,7 @@ export default async function table({ params: { id }, signal, redraw }) {
         names,
         me,
         outcomes: last?.outcomes.map((/** @type {any} */ outcome) => outcome.data) ?? [],
-        moves: acting ? { steps: position.steps, submit, prefill: open } : null,
+        moves: acting ? { steps: position.steps, submit, prefill: open, kept } : null,
       }),
     );
     typing.suggest();

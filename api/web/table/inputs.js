@@ -74,9 +74,12 @@ function freeInput(parameter, value, change) {
  * Offered values to tap, and a way to give any other: the table may have broken a rule.
  * @param {Parameter} parameter @param {import("./choices.js").Offer} offer @param {string[]} names
  * @param {string[]} initial @param {(values: string[]) => void} change
+ * @param {import("../ui/board.js").Aid} aid
  */
-export function parameterInput(parameter, offer, names, initial, change) {
+export function parameterInput(parameter, offer, names, initial, change, aid) {
   const { many, form } = parameter;
+  const help = aid.help?.[parameter.name] ?? parameter.help;
+  const named = (/** @type {string} */ value) => aid.name?.(value) ?? unquote(value);
   const label = capital(parameter.name);
   const people = form === "player" ? names.map(quote) : [];
   const every = [...people, ...parameter.words];
@@ -103,14 +106,18 @@ export function parameterInput(parameter, offer, names, initial, change) {
   function options(values) {
     if (values.length > MOST_CHIPS) {
       /** @type {[string, string][]} */
-      const items = values.map((value) => [value, unquote(value)]);
+      const items = values.map((value) => [value, named(value)]);
       const list = select([["", "Choose…"], ...items], many ? "" : (chosen[0] ?? ""), (value) =>
         value ? tap(value) : choose([]),
       );
       list.ariaLabel = list.dataset.key = `${label}: choose`;
       return list;
     }
-    return values.map((value) => chip(unquote(value), chosen.includes(value), () => tap(value)));
+    return values.map((value) => {
+      const one = chip(named(value), chosen.includes(value), () => tap(value));
+      one.dataset.value = unquote(value);
+      return one;
+    });
   }
 
   /** @type {Change} */
@@ -138,10 +145,10 @@ export function parameterInput(parameter, offer, names, initial, change) {
         {
           type: "button",
           class: "token",
-          "aria-label": `Remove ${unquote(value)}`,
+          "aria-label": `Remove ${named(value)}`,
           onclick: () => choose(chosen.toSpliced(at, 1)),
         },
-        unquote(value),
+        named(value),
         icon("close"),
       ),
     );
@@ -171,7 +178,7 @@ export function parameterInput(parameter, offer, names, initial, change) {
       null,
       h("span", { class: "label" }, label),
       " ",
-      h("small", null, prose(parameter.help)),
+      help !== `${label}.` && h("small", null, prose(help)),
     ),
     body,
   );

@@ -10,7 +10,7 @@ import { loadRecord } from "../ui/record-head.js";
 
 /** @import {Player, Step} from "../core/types.js" */
 
-const FIELDS = `deal { sealed seat }
+const FIELDS = `undoable deal { sealed seat }
   state { json stopped
     awaiting(side: true) { actor verb prefix side choices { arguments { name values } } } }
   entries(last: 8) { number line outcomes { text notable data } findings { rule message } }`;
@@ -57,6 +57,12 @@ export function headline({ record, me, names }) {
   if (!actors.length) return "Up to the table";
   if (actors.length === 1) return actors[0] === me ? "Your turn" : `${actors[0]}’s turn`;
   return `Waiting for ${actors.length === names.length ? "everyone" : listed(actors)}`;
+}
+
+/** What came of the last entry, for a screen too narrow to show the list beside the steps. @param {Position} position */
+export function justNow({ record }) {
+  const last = record.entries.at(-1);
+  return last && [h("span", { class: "eyebrow" }, "Just now"), explanation(last)];
 }
 
 /** The newest first, each a link into the replay. @param {Position} position */

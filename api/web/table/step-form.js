@@ -14,8 +14,8 @@ import { parameterInput, stepper } from "./inputs.js";
 
 /** @typedef {{key: string, value: string}} Pair */
 /**
- * For a line that is being corrected.
- * @typedef {{label?: string, note?: string, pairs?: Pair[], instead?: () => void}} Editing
+ * All but `aid` are for a line that is being corrected.
+ * @typedef {{aid?: import("../ui/board.js").Aid, label?: string, note?: string, pairs?: Pair[], instead?: () => void}} Extras
  */
 
 const MOST_OPTIONAL_IN_SIGHT = 3;
@@ -70,15 +70,16 @@ function pairsInput(parameter, given, change) {
   };
 }
 
-/** @param {Step} step @param {Verb} verb @param {string[]} names @param {Values} given @param {Enter} enter @param {Editing} [editing] */
-export function openStepForm(step, verb, names, given, enter, editing = {}) {
-  const values = { ...given };
+/** @param {Step} step @param {Verb} verb @param {string[]} names @param {Values} given @param {Enter} enter @param {Extras} [extras] */
+export function openStepForm(step, verb, names, given, enter, extras = {}) {
+  const { aid = {} } = extras;
+  const values = { ...aid.preset, ...given };
   for (const { name, form } of verb.parameters) if (form === "date") values[name] ??= [today()];
   const inSight = foremost(step, verb, values);
   const preview = h("output", { class: "notation muted", "aria-live": "off" });
   const answers = h("div", { class: "stack" });
-  const note = h("input", { autocomplete: "off", value: editing.note, oninput: update });
-  const pairs = verb.otherKeys && pairsInput(verb.otherKeys, editing.pairs ?? [], update);
+  const note = h("input", { autocomplete: "off", value: extras.note, oninput: update });
+  const pairs = verb.otherKeys && pairsInput(verb.otherKeys, extras.pairs ?? [], update);
   const slots = verb.parameters.map((parameter) => ({ parameter, holder: h("div"), drawnFor: "" }));
 
   function line() {
@@ -99,10 +100,17 @@ export function openStepForm(step, verb, names, given, enter, editing = {}) {
       slot.drawnFor = JSON.stringify(offer);
       slot.holder.hidden =
         inSight.has(slot.parameter) && optional && offer.closed && !offer.values.length;
-      const input = parameterInput(slot.parameter, offer, names, values[name] ?? [], (chosen) => {
-        values[name] = chosen;
-        update();
-      });
+      const input = parameterInput(
+        slot.parameter,
+        offer,
+        names,
+        values[name] ?? [],
+        (chosen) => {
+          values[name] = chosen;
+          update();
+        },
+        aid,
+      );
       fill(slot.holder, input);
     }
     preview.textContent = line();
@@ -119,14 +127,14 @@ export function openStepForm(step, verb, names, given, enter, editing = {}) {
 
   function instead() {
     box.close();
-    editing.instead?.();
+    extras.instead?.();
   }
 
   update();
   const holders = (/** @type {boolean} */ shown) =>
     slots.filter(({ parameter }) => inSight.has(parameter) === shown).map(({ holder }) => holder);
   const box = dialog(
-    `${step.actor === "table" ? "Table" : step.actor}: ${verb.name}`,
+    `${step.actor === "table" ? "Table" : step.actor}: ${aid.title ?? capital(verb.name)}`,
     form(
       submit,
       h("p", { class: "muted" }, prose(verb.help)),
@@ -134,13 +142,13 @@ export function openStepForm(step, verb, names, given, enter, editing = {}) {
       verb.name === "note"
         ? h("small", null, PERMANENT)
         : tucked("More", holders(false), pairs?.element, field("Note", note, PERMANENT)),
-      editing.instead && button("Another step or player", instead, { small: true }),
+      extras.instead && button("Another step or player", instead, { small: true }),
       answers,
       h(
         "div",
         { class: "spread step-submit" },
         preview,
-        button(editing.label ?? "Enter", "submit", { kind: "primary" }),
+        button(extras.label ?? "Enter", "submit", { kind: "primary" }),
       ),
     ),
   );

@@ -19,11 +19,13 @@ import { offered } from "./choices.js";
  * @property {boolean} playing
  * @property {(line: string) => Promise<void>} submit
  * @property {(step: Step) => void} open
+ * @property {(step: Step) => import("../ui/board.js").Aid} aid
  */
 
 const MOST_QUICK_VALUES = 7;
 const MOST_SIDE_VERBS_IN_SIGHT = 3;
 const MOST_EXPLAINED = 3;
+const MOST_BUTTONS_BESIDE_A_NAME = 3;
 
 /** @param {Turn} turn @param {Step} step */
 export const verbOf = (turn, step) =>
@@ -49,15 +51,19 @@ function quickValues(step, verb) {
 /** @param {Turn} turn @param {Step} step @param {boolean} leading */
 function stepButtons(turn, step, leading) {
   const verb = verbOf(turn, step);
-  const label = capital(verb.name);
+  const { title: label = capital(verb.name), name } = turn.aid(step);
   // Two verbs spelled out value by value would crowd each other.
   const simple = turn.steps.filter(
     (s) => s.actor === step.actor && quickValues(s, verbOf(turn, s)).length,
   );
   const quick = (simple.length === 1 ? quickValues(step, verb) : []).map((value) => {
-    const one = button(`${label} ${unquote(value)}`, () => turn.submit(`${step.prefix} ${value}`), {
-      kind: leading ? "primary" : undefined,
-    });
+    const one = button(
+      `${label} ${name?.(value) ?? unquote(value)}`,
+      () => turn.submit(`${step.prefix} ${value}`),
+      {
+        kind: leading ? "primary" : undefined,
+      },
+    );
     one.dataset.value = unquote(value);
     return one;
   });
@@ -66,11 +72,14 @@ function stepButtons(turn, step, leading) {
     ? button(`${label} something else`, take, { kind: "quiet", icon: "pencil", iconOnly: true })
     : button(label, take, { kind: leading ? "primary" : undefined, small: step.side });
   if (!quick.length) whole.title = verb.help;
-  for (const each of [...quick, whole]) {
+  const { words = [], form } = verb.parameters[0] ?? {};
+  const exhausted = quick.length > 0 && form !== "player" && quick.length === words.length;
+  const buttons = exhausted ? quick : [...quick, whole];
+  for (const each of buttons) {
     each.dataset.verb = verb.name;
     each.dataset.key = `${step.prefix} ${each.dataset.value ?? ""}`;
   }
-  return [...quick, whole];
+  return buttons;
 }
 
 /** A row for each actor. @param {Turn} turn @param {Step[]} steps @param {boolean} [lead] Mark each actor's first. */
@@ -83,17 +92,20 @@ function rows(turn, steps, lead = false) {
     const own = steps.filter((step) => step.actor === actor);
     const likely = (/** @type {Step} */ step) =>
       lead && !step.side && step === own[0] && (actor !== "table" || row === 0 || own.length === 1);
+    const buttons = own.flatMap((step) => stepButtons(turn, step, likely(step)));
+    const long = buttons.length > MOST_BUTTONS_BESIDE_A_NAME;
     return h(
       "div",
-      { class: "step-row", role: "group", "aria-label": actor, "data-actor": actor },
+      {
+        class: ["step-row", long && "step-long"],
+        role: "group",
+        "aria-label": actor,
+        "data-actor": actor,
+      },
       actor === "table"
         ? h("span", { class: "muted" }, "Table")
         : playerTag(actor, turn.names.indexOf(actor)),
-      h(
-        "div",
-        { class: "row" },
-        own.map((step) => stepButtons(turn, step, likely(step))),
-      ),
+      h("div", { class: "row" }, buttons),
     );
   });
   return drawn.length > 0 && h("div", { class: "step-rows" }, drawn);
@@ -165,10 +177,18 @@ export function stepPanel(turn) {
   const crowded = sideVerbs.size > MOST_SIDE_VERBS_IN_SIGHT;
   const onBoard = turn.steps.filter((step) => turn.boardVerbs.includes(step.verb));
   const foremost = turn.steps.filter((step) => !onBoard.includes(step) && !(step.side && crowded));
-  const main = new Set(foremost.filter((step) => !step.side).map((step) => verbOf(turn, step)));
+  const main = new Map(
+    foremost.filter((step) => !step.side).map((step) => [verbOf(turn, step), step]),
+  );
   const tapping = onBoard.some((step) => !step.side);
-  const hints = [...main].map((verb) =>
-    h("small", null, h("b", null, capital(verb.name)), ": ", prose(verb.help)),
+  const hints = [...main].map(([verb, step]) =>
+    h(
+      "small",
+      null,
+      h("b", null, turn.aid(step).title ?? capital(verb.name)),
+      ": ",
+      prose(verb.help),
+    ),
   );
   return {
     foremost: [rows(turn, foremost, !tapping), !tapping && main.size <= MOST_EXPLAINED && hints],

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { icon } from "./icons.js";
-import { prose, seatClass } from "./parts.js";
+import { prose, seatClass, unbroken } from "./parts.js";
 
 /**
  * @typedef {{line: string, outcomes: {text: string, notable: boolean, data: any}[],
@@ -23,7 +23,9 @@ export function lineOf(line, names) {
 
 /** A sentence ends with its rule's id, which is set apart. @param {string} text @param {string} [rule] */
 const sentence = (text, rule) =>
-  rule ? [text.replace(` (${rule})`, ""), " ", h("span", { class: "rule" }, rule)] : text;
+  rule
+    ? [...unbroken(text.replace(` (${rule})`, "")), " ", h("span", { class: "rule" }, rule)]
+    : text;
 
 /** What followed and why. @param {Entry} entry */
 export function explanation({ outcomes, findings = [] }) {

@@ -36,9 +36,17 @@ export const notice = (tone, ...children) =>
     h("div", { class: "stack tight" }, ...children),
   );
 
+/** Text in which no rule's id breaks at a hyphen. @param {string} text */
+export const unbroken = (text) =>
+  text
+    .split(/\b([A-Z]{2}-[A-Z]+-\d+)\b/)
+    .map((piece, at) => (at % 2 ? h("span", { class: "unbroken" }, piece) : piece));
+
 /** A message of the API's, whose `quoted` words are notation. @param {string} text */
 export const prose = (text) =>
-  text.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? h("code", null, piece) : piece));
+  text
+    .split(/`([^`]+)`/)
+    .flatMap((piece, at) => (at % 2 ? h("code", null, piece) : unbroken(piece)));
 
 /** @param {import("../core/types.js").Refusal} refusal @param {Child[]} actions */
 export function refusalNotice({ message, findings }, ...actions) {

@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { capital, listed, quote, unquote } from "../../core/words.js";
 import { button } from "../../ui/controls.js";
 import { tucked } from "../../ui/parts.js";
-import { div, signed, small } from "../drawing.js";
+import { div, signed, small, span } from "../drawing.js";
 import { placeName } from "./map.js";
 
 /** @import {Step} from "../../core/types.js" */
@@ -23,6 +23,12 @@ const WAYS = { north: [0, 1], east: [1, 0], south: [0, -1], west: [-1, 0] };
 /** @param {Step} step @param {string} name */
 const values = (step, name) =>
   step.choices[0]?.arguments.find((given) => given.name === name)?.values ?? [];
+
+/** @param {string} at */
+function around(at) {
+  const [x, y] = at.split(",").map(Number);
+  return Object.entries(WAYS).map(([way, [dx, dy]]) => ({ way, beside: `${x + dx},${y + dy}` }));
+}
 
 /** Where the awaited steps lead. @param {View} view @returns {string[]} */
 export const destinations = ({ state, moves }) =>
@@ -79,13 +85,30 @@ function offers({ state, moves }, step, at) {
   if (step.verb === "void" && values(step, "at").includes(at))
     return [enter("No node can be here", at)];
   if (step.verb !== "hidden" || !state.nodes[at]) return [];
-  const [x, y] = at.split(",").map(Number);
-  return Object.entries(WAYS).flatMap(([way, [dx, dy]]) => {
-    const beside = `${x + dx},${y + dy}`;
-    return state.nodes[beside] || state.hidden.includes(beside)
-      ? []
-      : enter(`Hidden place to the ${way}`, beside);
-  });
+  return around(at)
+    .filter(({ beside }) => !state.nodes[beside] && !state.hidden.includes(beside))
+    .map(({ way, beside }) => enter(`Hidden place to the ${way}`, beside));
+}
+
+/** A new node by its direction, so that nobody works out its coordinates. @param {View} view @param {string} at */
+function revealing({ state, moves }, at) {
+  const step = moves?.steps.find(({ verb, side }) => verb === "node" && side);
+  if (!step || !state.nodes[at]) return null;
+  const ways = around(at)
+    .filter(({ beside }) => !state.nodes[beside])
+    .map(({ way, beside }) =>
+      button(capital(way), () => moves?.prefill(step, { at: [beside] }), { small: true }),
+    );
+  const title = "Reveal a node to the";
+  return (
+    ways.length > 0 &&
+    h(
+      "div",
+      { class: "stack tight", role: "group", "aria-label": title },
+      span("eyebrow", title),
+      div("row", ways),
+    )
+  );
 }
 
 /** @param {View} view @param {string} at */
@@ -104,6 +127,10 @@ export function placeCard(view, at) {
     ),
     printed(view.state, at).map((text) => h("p", null, text)),
     main.length > 0 && div("row", main),
-    side.length > 0 && (main.length ? tucked("More here", div("row", side)) : div("row", side)),
+    revealing(view, at),
+    side.length > 0 &&
+      (main.length || view.state.nodes[at]
+        ? tucked("More here", div("row", side))
+        : div("row", side)),
   );
 }

@@ -1,6 +1,7 @@
 /** Playing on the board. A tap only aims: nothing is entered before the move is confirmed. */
 
 import { fill, h, svg } from "../../core/dom.js";
+import { count } from "../../core/words.js";
 import { button } from "../../ui/controls.js";
 import { disc, div, nameTag, path, placed, slab, small } from "../drawing.js";
 import { contents, HEIGHT, leadersOf, WIDTH } from "./land.js";
@@ -73,7 +74,9 @@ function caution(state, { verb, at }, legal) {
  */
 export function controls(view, steps, scene) {
   const { actor } = steps[0];
-  let draft = opening(steps);
+  const kept = view.moves?.kept ?? {};
+  /** @type {Draft} */
+  let draft = kept.choice ?? opening(steps);
   const marks = svg("g", { "aria-hidden": true });
   const panel = h("section", { class: "card te-controls", "aria-label": "Your move" });
 
@@ -94,6 +97,7 @@ export function controls(view, steps, scene) {
         class: "te-space",
         role: "button",
         tabindex: -1,
+        "data-key": `space ${at}`,
         onclick: () => aim(at),
         onkeydown(/** @type {KeyboardEvent} */ event) {
           const way = WAYS[ARROWS.indexOf(event.key.replace("Arrow", ""))];
@@ -130,7 +134,7 @@ export function controls(view, steps, scene) {
 
   /** @param {Draft} next */
   function choose(next) {
-    draft = next;
+    draft = kept.choice = next;
     const legal = legalSpaces(steps, draft);
     const move = plan(steps, draft);
     const dots = legal.map((at) =>
@@ -149,7 +153,9 @@ export function controls(view, steps, scene) {
     const warning = caution(view.state, draft, legal);
     const hint =
       HINTS[draft.verb ?? ""] ??
-      (draft.at ? `Choose a piece for ${draft.at}.` : "Choose a piece, then its space.");
+      (draft.at
+        ? `Choose a piece for ${draft.at}.`
+        : `${count(view.state.actions, "action")} left. Choose a piece.`);
     fill(
       panel,
       div(
