@@ -11,7 +11,7 @@ import { loadBoard } from "../ui/board.js";
 import { button, copy, linkButton, segmented } from "../ui/controls.js";
 import { explanation, lineOf } from "../ui/entry.js";
 import { lineChart } from "../ui/line-chart.js";
-import { card, ruleLink, tucked } from "../ui/parts.js";
+import { card, playerTag, ruleLink, tucked } from "../ui/parts.js";
 import { loadRecord, recordHead } from "../ui/record-head.js";
 
 /** @typedef {import("../ui/entry.js").Entry & {id: string, state: any, scores: (number | null)[]}} Frame */
@@ -61,9 +61,15 @@ export default async function replay({ params: { id }, query, signal, redraw }) 
   const caption = h("div", { class: "replay-caption", "aria-live": "polite" });
   const [reasons, actions] = [h("div", { class: "replay-reasons" }), h("div", { class: "row" })];
   const cited = h("div", { class: "replay-rules" });
+  const tally = h("div", {
+    class: "replay-tally row",
+    role: "group",
+    "aria-label": record.rules.scoreLabel,
+  });
   const controls = transport(last, moments, show, signal);
   const list = entryList(frames.slice(1), names, controls.seek);
   const series = scoreLines(frames, names);
+  const scored = series.some(({ points }) => points.length);
   const chart = lineChart({
     label: `${record.rules.scoreLabel} after each entry`,
     series,
@@ -92,6 +98,12 @@ export default async function replay({ params: { id }, query, signal, redraw }) 
       caption,
       h("small", null, `${at} / ${last}`),
       at ? lineOf(frame.line, names) : "The start",
+    );
+    fill(
+      tally,
+      names.map((name, seat) =>
+        h("span", null, playerTag(name, seat), h("b", null, frame.scores[seat] ?? "–")),
+      ),
     );
     const key = frame.outcomes?.filter(({ notable }) => notable) ?? [];
     fill(reasons, at > 0 && explanation(key.length ? { ...frame, outcomes: key } : frame));
@@ -180,7 +192,7 @@ export default async function replay({ params: { id }, query, signal, redraw }) 
         h(
           "div",
           { class: "replay-overview stack" },
-          series.some(({ points }) => points.length) && card(record.rules.scoreLabel, chart),
+          scored && card(record.rules.scoreLabel, chart),
           jumps.length > 0 &&
             card(
               null,
@@ -194,7 +206,14 @@ export default async function replay({ params: { id }, query, signal, redraw }) 
       h(
         "div",
         { class: "replay-side" },
-        h("div", { class: "replay-dock card" }, caption, reasons, controls.element),
+        h(
+          "div",
+          { class: "replay-dock card" },
+          caption,
+          reasons,
+          controls.element,
+          scored && tally,
+        ),
         h("div", { class: "replay-list card" }, list.element, cited, actions),
       ),
     ),
