@@ -1,20 +1,23 @@
 import http from "node:http";
-import { buffer } from "node:stream/consumers";
 
-const agent = new http.Agent({ keepAlive: true, timeout: 30_000 });
+const agent = new http.Agent({ keepAlive: true });
 
 export const now = () => performance.now() / 1000;
 
 /** Sends JSON, and parses the answer. */
-export async function post(url, value, headers = {}) {
-  const response = await new Promise((resolve, reject) => {
-    const all = { "Content-Type": "application/json", ...headers };
-    http
-      .request(url, { method: "POST", agent, headers: all }, resolve)
-      .on("error", reject)
-      .end(JSON.stringify(value));
+export function post(url, value, headers = {}) {
+  const options = { method: "POST", agent };
+  options.headers = { "Content-Type": "application/json", ...headers };
+  return new Promise((resolve, reject) => {
+    const request = http.request(url, options, (response) => {
+      const chunks = [];
+      response.on("data", (chunk) => chunks.push(chunk));
+      response.on("end", () => {
+        const body = Buffer.concat(chunks).toString();
+        if (response.statusCode === 200) resolve(JSON.parse(body));
+        else reject(new Error(`${response.statusCode} from ${url}: ${body}`));
+      });
+    });
+    request.on("error", reject).end(JSON.stringify(value));
   });
-  const body = (await buffer(response)).toString();
-  if (response.statusCode !== 200) throw new Error(`${response.statusCode} from ${url}: ${body}`);
-  return JSON.parse(body);
 }
