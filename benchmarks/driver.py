@@ -1,13 +1,14 @@
 """The Node programs in `node/`: the peer's server, and the client that times both sides."""
 
 import json
-import os
-import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import IO, Any, NamedTuple
+
+from tests.web import tools
 
 NODE = Path(__file__).with_name("node")
 
@@ -33,27 +34,22 @@ class Driver:
         return Answer(**self.call("ask", address=address, token=token, request=request))
 
 
-def _install() -> None:
-    lock, stamp = NODE / "package-lock.json", NODE / "node_modules" / "installed-lock.json"
-    if stamp.exists() and stamp.read_bytes() == lock.read_bytes():
-        return
-    if not shutil.which("npm"):
-        raise SystemExit("The peer and the client need Node 20 or newer with npm; install them.")
-    command = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-    if subprocess.run(command, cwd=NODE, stdout=subprocess.DEVNULL).returncode:
-        raise SystemExit("The peer could not be installed; npm's message is above.")
-    shutil.copy(lock, stamp)
+@cache
+def _environment() -> dict[str, str]:
+    """One that has Node, with the locked packages installed."""
+    untyped: Any = tools
+    environment: dict[str, str] = untyped.npm_packages(NODE)
+    return environment
 
 
 @contextmanager
 def _node(script: str, **environment: str) -> Iterator[tuple[IO[str], IO[str]]]:
-    _install()
     with subprocess.Popen(
         ["node", NODE / script],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
-        env={**os.environ, "NODE_ENV": "production", **environment},
+        env={**_environment(), "NODE_ENV": "production", **environment},
     ) as process:
         assert process.stdin and process.stdout
         try:

@@ -1,6 +1,7 @@
 """Connections to Postgres, which heal by themselves after it restarts."""
 
 import logging
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -105,6 +106,16 @@ def session(url: str) -> Iterator[Connection]:
         ) from None
 
 
+class _LastFirst(deque[WatchedConnection]):
+    """A pool goes round its connections, but the one last used answers sooner: its caches are warm.
+
+    psycopg has no setting for this.
+    """
+
+    def popleft(self) -> WatchedConnection:
+        return self.pop()
+
+
 class Database:
     def __init__(self, url: str, revive: Callable[[], None] | None = None) -> None:
         """`revive` restarts a server of our own that has died."""
@@ -121,8 +132,10 @@ class Database:
             timeout=PATIENCE_SECONDS,
             # Give up early and try again on demand: a long back-off would outlast the outage.
             reconnect_timeout=1,
-            open=True,
+            open=False,
         )
+        self._pool._pool = _LastFirst()
+        self._pool.open()
 
     def close(self) -> None:
         self._pool.close()

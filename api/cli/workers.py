@@ -48,6 +48,7 @@ class Service:
     def run(self, ledger: Ledger) -> None:
         server = server_for(self.site(ledger))
         gc.freeze()  # Or every full collection would walk the schema, while requests wait.
+        gc.set_threshold(10_000)  # The default has it look at each request's objects as it runs.
         with Follower(ledger.projector):
             server.run([self.listener])
 

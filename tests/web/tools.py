@@ -65,15 +65,15 @@ def _node_environment():
     return {**os.environ, "PATH": f"{OWN_NODE / 'bin'}{os.pathsep}{os.environ['PATH']}"}
 
 
-def npm_packages():
+def npm_packages(folder=ROOT):
     """Install the locked packages if need be, and return the environment to run them in."""
     with _alone():
         environment = _node_environment()
-        digest = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
-        stamp = PACKAGES / ".installed"
+        digest = hashlib.sha256((folder / "package-lock.json").read_bytes()).hexdigest()
+        stamp = folder / PACKAGES.name / ".installed"
         if not stamp.exists() or stamp.read_text() != digest:
             quietly = "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"
-            if not _succeeds("npm", "ci", *quietly, env=environment):
+            if not _succeeds("npm", "ci", "--prefix", folder, *quietly, env=environment):
                 raise Missing("The npm packages could not be installed; npm's message is above.")
             stamp.write_text(digest)
         return environment
