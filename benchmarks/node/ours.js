@@ -1,4 +1,4 @@
-// A client of campaign-ledger. It writes as the web page does: over HTTP, with `expect` and `key`.
+// A client of campaign-ledger. It writes as the web page does, with `expect` and `key`.
 import assert from "node:assert";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -12,47 +12,68 @@ const LISTED = `query($ids: [ID!]) { records(filter: { ids: $ids }) { items { en
 const FOLLOW = `subscription($record: ID!) { recordEvents(record: $record, after: 0) {
   version entry { number line } record { state { json } } } }`;
 
-export async function ask({ address, token, request }) {
+async function connect(address, token) {
+  const socket = new WebSocket(`${address.replace("http", "ws")}/graphql`, "graphql-transport-ws");
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "connection_init", payload: { token } }));
+  await once(socket, "message");
+  return socket;
+}
+
+/** Starts an operation, and gives its first answer. */
+function operate(socket, payload) {
+  const id = randomUUID();
+  socket.send(JSON.stringify({ type: "subscribe", id, payload }));
+  return new Promise((resolve) =>
+    socket.on("message", function hear(data) {
+      const message = JSON.parse(data);
+      if (message.id !== id) return;
+      socket.off("message", hear);
+      resolve(message.type === "next" ? message.payload : { errors: message.payload });
+    }),
+  );
+}
+
+/** Over the socket if there is one, or else over HTTP. */
+export async function ask({ address, token, socket, request }) {
   const began = now();
-  const answer = await post(`${address}/graphql`, request, { Authorization: `Bearer ${token}` });
+  const answer = await (socket
+    ? operate(socket, request)
+    : post(`${address}/graphql`, request, { Authorization: `Bearer ${token}` }));
   const seconds = now() - began;
   assert(!answer.errors, JSON.stringify(answer.errors));
   return { seconds, data: answer.data };
 }
 
 /** Sends the game's line of this index, and gives the seconds until its receipt. */
-export async function act({ address, token, record, line, index }) {
+export async function act({ record, line, index, ...server }) {
   const variables = { record, line, expect: index + 1, key: randomUUID() };
-  const { seconds, data } = await ask({ address, token, request: { query: ACT, variables } });
+  const { seconds, data } = await ask({ ...server, request: { query: ACT, variables } });
   assert.equal(data.act.version, index + 2, data.act.message);
   return seconds;
 }
 
-async function playGame(address, { token, record, lines }) {
-  for (const [index, line] of lines.entries()) await act({ address, token, record, line, index });
+async function playGame({ record, lines, ...server }) {
+  for (const [index, line] of lines.entries()) await act({ ...server, record, line, index });
   // The projections are part of the cost, so the game is over when they have the last move.
   const request = { query: LISTED, variables: { ids: [record] } };
-  const { data } = await ask({ address, token, request });
+  const { data } = await ask({ ...server, request });
   assert.equal(data.records.items[0].entryCount, lines.length);
 }
 
 /** Plays games at once. */
-export async function play({ address, games }) {
+export async function play({ address, games, sockets }) {
+  for (const game of sockets ? games : []) game.socket = await connect(address, game.token);
   const began = now();
-  await Promise.all(games.map((game) => playGame(address, game)));
-  return now() - began;
+  await Promise.all(games.map((game) => playGame({ address, ...game })));
+  const seconds = now() - began;
+  games.forEach(({ socket }) => socket?.close());
+  return seconds;
 }
 
 async function subscribe(address, token, record) {
-  const socket = new WebSocket(`${address.replace("http", "ws")}/graphql`, "graphql-transport-ws");
-  await once(socket, "open");
-  for (const message of [
-    { type: "connection_init", payload: { token } },
-    { type: "subscribe", id: "1", payload: { query: FOLLOW, variables: { record } } },
-  ]) {
-    socket.send(JSON.stringify(message));
-    await once(socket, "message");
-  }
+  const socket = await connect(address, token);
+  await ask({ socket, request: { query: FOLLOW, variables: { record } } });
   return socket;
 }
 

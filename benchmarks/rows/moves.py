@@ -10,9 +10,9 @@ from benchmarks.stage import Stage, new_desk, serving
 from campaign_ledger.api.services.ledger import Ledger
 
 
-def _ours(stage: Stage, ledger: Ledger, address: str, games: list[Game]) -> float:
+def _ours(stage: Stage, ledger: Ledger, address: str, games: list[Game], sockets: bool) -> float:
     opened = [game.opened(new_desk(ledger)) for game in games]
-    seconds: float = stage.driver.call("play", address=address, games=opened)
+    seconds: float = stage.driver.call("play", address=address, games=opened, sockets=sockets)
     return sum(len(game.lines) for game in games) / seconds
 
 
@@ -32,10 +32,8 @@ def run(stage: Stage) -> Iterator[Ratio]:
         serving_peer(url) as peer,
     ):
         # The longer rounds come first, so that Node has compiled the peer's code by the short ones.
-        for label, played, rounds in (
-            ("eight games at once", games, 5),
-            ("one game", games[:1], 11),
-        ):
-            ours = partial(_ours, stage, ledger, address, played)
-            pairs = in_turns(stage.scaled(rounds), ours, partial(_theirs, stage, peer, played))
-            yield Ratio(label, pairs, "/s", at_least=2)
+        for label, played, rounds in (("eight games", games, 5), ("one game", games[:1], 11)):
+            for transport, sockets in (("WebSocket", True), ("HTTP", False)):
+                ours = partial(_ours, stage, ledger, address, played, sockets)
+                pairs = in_turns(stage.scaled(rounds), ours, partial(_theirs, stage, peer, played))
+                yield Ratio(f"{label}, {transport}", pairs, "/s", at_least=2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import repeat
 
 from benchmarks.driver import serving_peer
 from benchmarks.games import longest
@@ -32,7 +33,10 @@ def run(stage: Stage) -> Iterator[Ratio | str]:
             return seconds
 
         with serving(ledger) as address:
-            for label in ("cold: the server's first sight of it", "warm: fetched before"):
-                pairs = in_turns(rounds, partial(ours, iter(copies)), theirs)
+            for label, records in (
+                ("cold: the server's first sight of it", iter(copies)),
+                ("warm: fetched before", repeat(copies[-1])),
+            ):
+                pairs = in_turns(rounds, partial(ours, records), theirs)
                 yield Ratio(label, pairs, "ms", at_most=2)
         driver.call("leavePeer", address=peer)

@@ -26,8 +26,11 @@ class _Side:
         # The oldest, which are the same games on both sides.
         self._games = [row.id for row in found[::-1][:games]]
 
-    def replays(self) -> Iterator[float]:
-        return (self._ask(REPLAY, id=record).seconds for record in self._games)
+    def replays(self, warm: bool = False) -> Iterator[float]:
+        for record in self._games:
+            if warm:
+                self._ask(REPLAY, id=record)
+            yield self._ask(REPLAY, id=record).seconds
 
     def pages(self, more: str = "") -> Iterator[float]:
         while True:
@@ -46,7 +49,7 @@ def run(stage: Stage) -> Iterator[Ratio]:
     games, rounds = stage.scaled(100), stage.scaled(400)
     measures: list[tuple[str, Callable[[_Side], Iterator[float]], int]] = [
         ("replay, cold", _Side.replays, games),
-        ("replay, warm", _Side.replays, games),
+        ("replay, warm", partial(_Side.replays, warm=True), games),
         ("first page of records", _Side.pages, rounds),
         ("the same with their total", partial(_Side.pages, more="total"), rounds),
         ("act", _Side.moves, rounds),
