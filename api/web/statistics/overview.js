@@ -20,7 +20,7 @@ export const FIELDS = `gameCount hIndex firstPlayed lastPlayed ${TIMELINE}
   ratings { player { id name } rank value plays }
   leaders: ratings(first: ${LINES}) { player { name } ${HISTORY} }`;
 
-/** The regulars are shown first, so that one lucky win does not top the chart. @param {Scope} scope @param {any[]} players */
+/** The regulars are shown first, by the low end of their interval, so that one lucky win does not top the chart. @param {Scope} scope @param {any[]} players */
 function winRates(scope, players) {
   const lines = players
     .filter(({ winRate }) => winRate.of)
@@ -37,7 +37,7 @@ function winRates(scope, players) {
         rateChart(
           "Win rate",
           shown
-            .toSorted((a, b) => b.winRate.value - a.winRate.value)
+            .toSorted((a, b) => b.winRate.low - a.winRate.low)
             .map(({ player, winRate }) => ({
               label: scope.player(player),
               rate: winRate,
