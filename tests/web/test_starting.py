@@ -58,6 +58,35 @@ def test_a_result_saved_offline_waits_and_then_arrives(phone, client):
     assert [row["won"] for row in only_record(client, SHEET)["state"]["rows"]] == [True, True]
 
 
+def test_home_shows_a_waiting_result_that_arrives_while_it_loads(phone):
+    phone.tolerate("ERR_FAILED")
+    phone.go("/new/result")
+    phone.page.get_by_label("Game", exact=True).fill("Hanabi")
+    pick(phone, ["Ann", "Ben"])
+    phone.tap("Co-op")
+    phone.tap("Won")
+    stale = []
+
+    def let_the_write_overtake_home(route):
+        if stale:
+            route.continue_()
+        elif "openRecord" in route.request.post_data:
+            route.abort()
+        elif "playing:" in route.request.post_data:
+            stale.append((route, route.fetch(headers=route.request.all_headers())))
+        else:
+            route.continue_()
+
+    phone.page.route("**/graphql", let_the_write_overtake_home)
+    phone.tap("Save the result")
+    phone.sees("Waiting to be sent: Hanabi")
+    expect(phone.page.locator("#unsent")).to_be_hidden()
+    [(route, answer)] = stale
+    route.fulfill(response=answer)
+    # Sooner than Home's own refresh.
+    expect(phone.page.get_by_role("link", name="Hanabi")).to_be_visible(timeout=20_000)
+
+
 def test_a_game_is_set_up_with_its_headers_and_house_rules(phone, client):
     phone.go("/new/koguya")
     pick(phone, ["Ann"])

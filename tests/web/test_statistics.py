@@ -52,6 +52,7 @@ def test_filters_stay_in_the_address_and_figures_lead_to_their_records(history, 
     figures(phone, "Win rate").first.click()
     page.locator("dialog").get_by_role("link", name="8 Jan 2026").click()
     expect(page).to_have_url(re.compile("#/records/"))
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Salt Caravan")
     page.go_back()
     phone.tap("Game: Salt Caravan · From: 2026-01-01")
     phone.tap("Clear the filters")

@@ -95,17 +95,19 @@ const shelf = (title, { total, items }, status, none) =>
 
 /** @param {import("../core/router.js").Visit} visit */
 export default async function home({ signal, redraw }) {
-  const data = await gql(QUERY);
-  const { all, playing, finished, disputes } = data;
+  const shown = gql(QUERY);
 
   // Asked quietly first, so that a dropped connection does not replace the screen with an error.
   async function refresh() {
     const fresh = !document.hidden && (await gql(QUERY).catch(() => null));
+    const data = await shown.catch(() => null);
     if (fresh && !signal.aborted && JSON.stringify(fresh) !== JSON.stringify(data)) redraw();
   }
   const timer = setInterval(() => (signal.aborted ? clearInterval(timer) : refresh()), REFRESH_MS);
   document.addEventListener("visibilitychange", refresh, { signal });
+  // Watched before the first answer, because a waiting result may arrive while that is on its way.
   watchOutbox(refresh, signal);
+  const { all, playing, finished, disputes } = await shown;
 
   const nameless =
     may("PLAYER") &&
