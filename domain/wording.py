@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from campaign_ledger.domain.contract import Finding, Outcome, spoken
+from campaign_ledger.domain.contract import Finding, Outcome, capitalised, spoken
 from campaign_ledger.domain.referee import Referee
 
 SYNTAX = "SYNTAX"
@@ -23,7 +23,7 @@ class Notice(Struct, frozen=True):
 
 def _sentence(text: str, names: Sequence[str]) -> str:
     # Capitalised before the names go in, so that a name keeps its own spelling.
-    return spoken(text[:1].upper() + text[1:], names)
+    return spoken(capitalised(text), names)
 
 
 def outcome_text(outcome: Outcome, names: Sequence[str]) -> str:

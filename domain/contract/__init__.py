@@ -16,7 +16,15 @@ from campaign_ledger.domain.contract.results import Fact, Mode, Placing, Play
 from campaign_ledger.domain.contract.rules import Basis, Finding, Option, Rule, rulebook
 from campaign_ledger.domain.contract.ruleset import Ruleset
 from campaign_ledger.domain.contract.setup import Cast, Setting, Setup, SetupRefused
-from campaign_ledger.domain.contract.speech import count, everyone, listing, spoken, who
+from campaign_ledger.domain.contract.speech import (
+    capitalised,
+    count,
+    everyone,
+    listing,
+    ordinal,
+    spoken,
+    who,
+)
 from campaign_ledger.domain.contract.text import BadValue, fold, quote, split_list, suggest
 from campaign_ledger.domain.contract.verbs import Action, Actor, Awaited, Choice, Param, Verb
 
@@ -51,10 +59,12 @@ __all__ = [
     "Text",
     "Verb",
     "Word",
+    "capitalised",
     "count",
     "everyone",
     "fold",
     "listing",
+    "ordinal",
     "quote",
     "rulebook",
     "split_list",

@@ -29,3 +29,11 @@ def everyone(seats: Iterable[int]) -> str:
 def count(number: int, noun: str, plural: str | None = None) -> str:
     """`1 card`, `2 cards`."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def ordinal(place: int) -> str:
+    return ("first", "second", "third", "fourth")[place - 1]
+
+
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
-from campaign_ledger.domain.contract import Fact, count, listing, spoken, who
+from campaign_ledger.domain.contract import Fact, capitalised, count, listing, spoken, who
 from campaign_ledger.domain.events.rulings import Change
 from campaign_ledger.domain.notation import Scope, print_action, print_header
 from campaign_ledger.domain.record import Record, Revision
@@ -82,18 +82,14 @@ def _fact_changes(record: Record, before: Side, after: Side, cast: Cast) -> Iter
             continue
         said = now.becomes if now else was and was.ceases
         plainly = f"{label}: {was.value if was else 'none'} → {now.value if now else 'none'}"
-        yield Change("fact", _capitalised(said or plainly))
+        yield Change("fact", capitalised(said or plainly))
         if was and was.stands:
             if earlier is None:
                 past = record.revisions[: before.revision.number]
                 earlier = [facts(side_of(record, revision)) for revision in past]
             acted = (each[label].stands for each in earlier if label in each)
             stands = next(filter(None, acted), was.stands)
-            yield Change("stands", f"{_capitalised(stands)}, which cannot be taken back")
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+            yield Change("stands", f"{capitalised(stands)}, which cannot be taken back")
 
 
 def _reopening(before: Side, after: Side, marks: Sequence[str]) -> Iterator[Change]:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from campaign_ledger.domain.contract import Outcome, count, everyone, listing, who
+from campaign_ledger.domain.contract import Outcome, count, everyone, listing, ordinal, who
 from campaign_ledger.domain.games.moonsaga.state import Chapter, Print, Standing, Victory
 
 Decider = Literal["cards", "faceup", "points", "placing", "shared"]
@@ -205,10 +205,6 @@ class GameWon(Outcome, frozen=True, tag="game-won"):
         bar = "15 or more" if self.victory == "major" else "less than 15"
         won = f"{who(self.seat)} wins {self.game.title()} with a {self.victory} victory"
         return f"{won}: a lead of {self.margin} VP is {bar}"
-
-
-def ordinal(place: int) -> str:
-    return ("first", "second", "third", "fourth")[place - 1]
 
 
 class PrizesTaken(Outcome, frozen=True, tag="prizes-taken"):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaign_ledger.domain.contract import Judge, who
+from campaign_ledger.domain.contract import Judge, ordinal, who
 from campaign_ledger.domain.games.moonsaga import outcomes as o
 from campaign_ledger.domain.games.moonsaga.bonuses import collect_bonuses
 from campaign_ledger.domain.games.moonsaga.ending import end_if_over
@@ -108,7 +108,7 @@ def _why_no_token(game: Game, seat: int) -> tuple[str, str]:
         return "MS-VICTORY-5", f"With two players, {title} has no third place to pick a token"
     if game.picker is None:
         return "MS-VICTORY-8", f"The one pick for {title} is already past"
-    place = o.ordinal(len(_CARDS[rule]) + 1)
+    place = ordinal(len(_CARDS[rule]) + 1)
     facts = f"{who(game.picker)} picks the token for {place} place in {title}, not {who(seat)}"
     return "MS-VICTORY-5" if seat in game.places[3:] else rule, facts
 

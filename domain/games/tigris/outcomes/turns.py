@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from campaign_ledger.domain.contract import count, everyone, listing, who
+from campaign_ledger.domain.contract import count, everyone, listing, ordinal, who
 from campaign_ledger.domain.games.tigris.outcomes.change import Change
 from campaign_ledger.domain.games.tigris.pieces import ACTIONS, COLOURS
 from campaign_ledger.domain.games.tigris.state import NOTHING, Game, Tally
@@ -76,7 +76,7 @@ class PlayerRanked(Change, frozen=True, tag="player-ranked"):
     def sentence(self) -> str:
         totals = listing(f"{n} {colour}" for n, colour in zip(self.totals, COLOURS, strict=True))
         added = f", counting {count(self.treasures, 'treasure')}" if self.treasures else ""
-        place = ("first", "second", "third", "fourth")[self.place - 1]
+        place = ordinal(self.place)
         return f"{who(self.seat)} is {place} with a score of {min(self.totals)}: {totals}{added}"
 
     def apply(self, game: Game) -> Game:
